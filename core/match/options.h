@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/refusal.h"
+
+namespace layon {
+
+// A house option: one of some words, or else a number in a range.
+struct OptionSpec {
+    std::string_view name;
+    std::string_view standard;  // Its default.
+    std::string_view rule;
+    std::vector<std::string_view> words;
+    int least = 0;
+    int most = 0;
+    bool allowsZero = false;      // Even though `least` is more.
+    bool beforePlayOnly = false;  // 12.2
+};
+
+using OptionValues = std::map<std::string, std::string, std::less<>>;
+
+Checked checkOption(std::span<const OptionSpec> specs, std::string_view name, std::string_view value);
+
+// A checked value for every option of a game.
+class Options {
+public:
+    static Result<Options> of(std::span<const OptionSpec> specs, const OptionValues& chosen);
+
+    const OptionValues& values() const { return m_values; }
+    const std::string& word(std::string_view name) const;
+    int number(std::string_view name) const;  // 0 if the game has no such option.
+    bool isOn(std::string_view name) const { return word(name) == "on"; }
+
+private:
+    OptionValues m_values;
+};
+
+}  // namespace layon

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// UTF-8 text as people type it.
+namespace layon {
+
+bool isUtf8(std::string_view text);
+std::size_t countCharacters(std::string_view text);
+bool isBlank(std::string_view text);
+
+// 11.1 Two names are one person's if their keys are equal: letter case, spacing and Unicode form do not count.
+std::string nameKey(std::string_view name);
+
+// The same, and blind to accents too.
+std::string searchKey(std::string_view text);
+
+std::string asciiLower(std::string_view word);
+
+// Digits only, with no sign.
+std::optional<int> parseCount(std::string_view word);
+
+}  // namespace layon
