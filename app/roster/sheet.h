@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+#include <string>
+#include <string_view>
+
+#include "app/roster/grid.h"
+#include "app/roster/layout.h"
+
+namespace layon::roster {
+
+struct Sheet {
+    Grid grid;
+    Guess guess;
+};
+
+// A roster's bytes, from a path or a tablet's content URL. Reads no further than the limit on its size.
+Result<std::string> readRosterFile(const QString& path);
+
+// A workbook, CSV, TSV or a list of names, told apart by their bytes.
+Result<Sheet> readSheet(std::string_view bytes);
+
+// The same, when the marshal says that each line is one whole name.
+Result<Sheet> readSheetAsList(std::string_view bytes);
+
+}  // namespace layon::roster

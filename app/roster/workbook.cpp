@@ -1,0 +1,171 @@
+#include "app/roster/workbook.h"
+
+#include <QDir>
+#include <QHash>
+#include <QLocale>
+#include <optional>
+
+#include "app/roster/limits.h"
+#include "app/roster/package.h"
+#include "app/roster/xml_part.h"
+
+namespace layon::roster {
+namespace {
+
+// The parts that a part refers to, by the reference's id and by the last word of its type.
+struct References {
+    QHash<QString, QString> byId;
+    QHash<QString, QString> byType;
+};
+
+Result<References> referencesOf(const Package& package, const QString& part) {
+    const qsizetype nameStart = part.lastIndexOf(u'/') + 1;
+    const QString folder = part.first(nameStart);
+    const Result<QByteArray> bytes = package.unpack(folder + "_rels/" + part.sliced(nameStart) + ".rels");
+    if (!bytes) return refusalOf(bytes);
+
+    References references;
+    XmlPart xml{*bytes};
+    while (xml.find(u"Relationship")) {
+        const QString target = xml.attribute(u"Target");
+        const QString path = QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target);
+        references.byId.insert(xml.attribute(u"Id"), path);
+        references.byType.insert(xml.attribute(u"Type").section(u'/', -1), path);
+    }
+    if (xml.isDamaged()) return damagedWorkbook();
+    return references;
+}
+
+Result<QString> findWorkbookPart(const Package& package) {
+    if (package.has("mimetype")) return refuse("This is an OpenDocument file. Save it as .xlsx or CSV");
+    if (package.has("Index/Document.iwa") || package.has("Index.zip"))
+        return refuse("This is a Numbers or Pages file. Export it to Excel or CSV");
+    if (package.has("word/document.xml")) return refuse("This is a Word document. Copy its names and paste them");
+    if (package.has("xl/workbook.bin")) return refuse("This is a binary workbook (.xlsb). Save it as .xlsx or CSV");
+    if (package.has("xl/workbook.xml")) return QStringLiteral("xl/workbook.xml");
+
+    const Result<References> references = referencesOf(package, {});
+    if (!references) return refuse("This zip file is not an .xlsx workbook. Unpack it, and choose the roster inside");
+    return references->byType.value("officeDocument");
+}
+
+Result<QByteArray> unpackFirstSheet(const Package& package, const QString& workbook, const References& references) {
+    const Result<QByteArray> bytes = package.unpack(workbook);
+    if (!bytes) return refusalOf(bytes);
+    XmlPart xml{*bytes};
+    while (xml.find(u"sheet")) {
+        const QString part = references.byId.value(xml.attribute(u"id"));
+        const bool isHidden = xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive);
+        if (!isHidden && !part.contains(u"chartsheets/")) return package.unpack(part);
+    }
+    return damagedWorkbook();
+}
+
+// Read only as far as the sheet needs, so that one with too many rows is refused early.
+class SharedStrings {
+public:
+    explicit SharedStrings(const QByteArray& bytes) : m_xml{bytes} {}
+
+    std::optional<std::string> at(std::size_t index) {
+        while (index >= m_strings.size() && m_xml.find(u"si")) m_strings.push_back(tidy(m_xml.readRichText()));
+        if (index >= m_strings.size() || m_xml.isDamaged()) return std::nullopt;
+        return m_strings[index];
+    }
+
+private:
+    XmlPart m_xml;
+    std::vector<std::string> m_strings;
+};
+
+// 1.0 and 1E3 are 1 and 1000.
+std::string plainDigits(const QString& number) {
+    bool isNumber = false;
+    const double value = number.toDouble(&isNumber);
+    const bool isPlain = !number.contains(u'.') && !number.contains(u'e', Qt::CaseInsensitive);
+    if (isPlain || !isNumber) return number.toStdString();
+    return QString::number(value, 'f', QLocale::FloatingPointShortest).toStdString();
+}
+
+std::optional<std::string> readCell(XmlPart& xml, SharedStrings& strings) {
+    const QString type = xml.attribute(u"t");
+    std::optional<std::string> inlineText;
+    QString value;
+    while (xml.nextChild()) {
+        if (xml.isAt(u"v"))
+            value = xml.readText();
+        else if (xml.isAt(u"is"))
+            inlineText = xml.readRichText();
+        else
+            xml.skip();
+    }
+    if (inlineText) return inlineText;
+    if (value.isEmpty() || type == u"e") return "";  // An error, such as #N/A, is nobody's name.
+    if (type == u"b") return value == u"0" ? "FALSE" : "TRUE";
+    if (type.isEmpty() || type == u"n") return plainDigits(value);
+    if (type != u"s") return unescape(value);
+
+    bool isIndex = false;
+    const uint index = value.toUInt(&isIndex);
+    return isIndex ? strings.at(index) : std::nullopt;
+}
+
+// "C3" is column 2. A cell with no address follows the one before it.
+std::size_t columnOf(const QString& address, std::size_t next) {
+    std::size_t letters = 0;
+    for (const QChar character : address) {
+        const char16_t letter = character.toUpper().unicode();
+        if (letter < u'A' || letter > u'Z' || letters > limits::rosterColumns) break;
+        letters = (letters * 26) + (letter - u'A' + 1);
+    }
+    return letters == 0 ? next : letters - 1;
+}
+
+Checked readRow(XmlPart& xml, SharedStrings& strings, Grid& grid) {
+    std::size_t next = 0;
+    while (xml.nextChild()) {
+        if (!xml.isAt(u"c")) {
+            xml.skip();
+            continue;
+        }
+        const std::size_t column = columnOf(xml.attribute(u"r"), next);
+        const std::optional<std::string> text = readCell(xml, strings);
+        if (!text || column < next) return damagedWorkbook();
+        if (const Checked added = grid.addCell(column, *text); !added) return added;
+        next = column + 1;
+    }
+    return {};
+}
+
+Result<Grid> readRows(const QByteArray& sheet, const QByteArray& sharedStrings) {
+    XmlPart xml{sheet};
+    SharedStrings strings{sharedStrings};
+    Grid grid;
+    std::size_t number = 0;
+    while (xml.find(u"row")) {
+        number = std::max<std::size_t>(number + 1, xml.attribute(u"r").toUInt());
+        if (const Checked read = readRow(xml, strings, grid); !read) return refusalOf(read);
+        if (const Checked ended = grid.endRow(number); !ended) return refusalOf(ended);
+    }
+    if (xml.isDamaged()) return damagedWorkbook();
+    return grid;
+}
+
+}  // namespace
+
+Result<Grid> readWorkbook(std::string_view bytes) {
+    const Result<Package> package = Package::open(bytes);
+    if (!package) return refusalOf(package);
+    const Result<QString> workbook = findWorkbookPart(*package);
+    if (!workbook) return refusalOf(workbook);
+    const Result<References> references = referencesOf(*package, *workbook);
+    if (!references) return refusalOf(references);
+    const Result<QByteArray> sheet = unpackFirstSheet(*package, *workbook, *references);
+    if (!sheet) return refusalOf(sheet);
+
+    const QString stringsPart = references->byType.value("sharedStrings", "xl/sharedStrings.xml");
+    const Result<QByteArray> strings = package->has(stringsPart) ? package->unpack(stringsPart) : QByteArray{};
+    if (!strings) return refusalOf(strings);
+    return readRows(*sheet, *strings);
+}
+
+}  // namespace layon::roster

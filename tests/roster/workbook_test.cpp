@@ -1,0 +1,112 @@
+#include <zip.h>
+
+#include <QTemporaryDir>
+#include <map>
+
+#include "app/roster/limits.h"
+#include "tests/roster/verdict.h"
+#include "tests/support/catch.h"
+
+using namespace layon;
+using namespace layon::roster;
+using namespace layon::roster::test;
+
+namespace {
+
+using Parts = std::map<std::string, std::string>;
+
+std::string zipped(const Parts& parts) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("book.xlsx");
+    zip_t* const archive = zip_open(qPrintable(path), ZIP_CREATE, nullptr);
+    for (const auto& [name, bytes] : parts) {
+        const auto index =
+            zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+        zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 1);
+    }
+    REQUIRE(zip_close(archive) == 0);
+    return readRosterFile(path).value();
+}
+
+// The first sheet in sight is not the first part, as after sheets are moved or hidden.
+Parts workbook(const std::string& rows, const std::string& strings = "") {
+    return {{"xl/workbook.xml", R"(<workbook xmlns:r="r"><sheets><sheet state="hidden" r:id="a"/><sheet r:id="b"/>
+                                   </sheets></workbook>)"},
+            {"xl/_rels/workbook.xml.rels", R"(<Relationships><Relationship Id="a" Target="worksheets/sheet1.xml"/>
+                                   <Relationship Id="b" Target="/xl/worksheets/sheet2.xml"/></Relationships>)"},
+            {"xl/worksheets/sheet1.xml", "<worksheet/>"},
+            {"xl/worksheets/sheet2.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"},
+            {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"}};
+}
+
+std::string cell(const std::string& text) { return R"(<c t="inlineStr"><is><t>)" + text + "</t></is></c>"; }
+std::string row(const std::string& cells) { return "<row>" + cells + "</row>"; }
+
+Verdict read(const std::string& rows, const std::string& strings = "") {
+    return Verdict{zipped(workbook(rows, strings))};
+}
+
+}  // namespace
+
+TEST_CASE("A number is its plain digits", "[roster][workbook]") {
+    using Pair = std::pair<std::string, std::string>;
+    const auto [stored, shown] = GENERATE(Pair{"2.0", "2"}, Pair{"1.2E+3", "1200"}, Pair{"1.1000000000000001", "1.1"},
+                                          Pair{"12345678901234567", "12345678901234567"});
+    const Verdict verdict = read(row(cell("Name") + cell("Team")) + row(cell("Ulf") + "<c><v>" + stored + "</v></c>"));
+    CHECK(verdict.reading.people.at(0).team == shown);
+}
+
+TEST_CASE("Rich text is joined, and a formula is its saved value", "[roster][workbook]") {
+    const Verdict verdict =
+        read(row(cell("Name") + cell("Team")) + row(R"(<c t="s"><v>1</v></c>)") +
+                 row(R"(<c t="str"><f>A9&amp;B9</f><v>Edda_x0020_Crowe</v></c>)") +
+                 R"(<row r="9"><c t="e"><v>#N/A</v></c><c r="B9"><v>1</v></c></row>)",
+             R"(<si><t/></si><si><r><rPr><b/></rPr><t>Ulf</t></r><r><t xml:space="preserve"> </t></r>
+                                    <r><t>Tanner</t></r><rPh><t>ウルフ</t></rPh></si>)");
+    CHECK(verdict.names == Lines{"Ulf Tanner", "Edda Crowe"});
+    CHECK(verdict.badRows == Lines{"9: It has no name"});
+}
+
+TEST_CASE("Elements may have a namespace prefix", "[roster][workbook]") {
+    Parts parts = workbook("");
+    parts["xl/worksheets/sheet2.xml"] = R"(<x:worksheet xmlns:x="main"><x:sheetData><x:row r="2">
+        <x:c r="AB2" t="inlineStr"><x:is><x:t>Ulf</x:t></x:is></x:c></x:row></x:sheetData></x:worksheet>)";
+    parts.erase("xl/sharedStrings.xml");
+    CHECK(Verdict{zipped(parts)}.names == Lines{"Ulf"});
+}
+
+TEST_CASE("With no header, one column is a list and two are a table", "[roster][workbook]") {
+    CHECK(read(row(cell("Ulf") + cell("555-0100")) + row(cell("Joan, Widow"))).names == Lines{"Ulf", "Joan, Widow"});
+    CHECK(read(row(cell("Ulf") + cell("Kit")) + row(cell("Edda") + cell("Bea"))).isRefusedFor("no name heading"));
+}
+
+TEST_CASE("A damaged workbook is refused whole", "[roster][workbook]") {
+    const std::string whole = sample("workbook.xlsx");
+    CHECK(Verdict{whole.substr(0, whole.size() / 2)}.isRefusedFor("damaged"));
+    CHECK(read(row(cell("Ulf")) + "<row><c>").isRefusedFor("damaged"));
+    CHECK(read(row(R"(<c t="s"><v>5</v></c>)")).isRefusedFor("damaged"));
+
+    Parts withEntities = workbook("");
+    withEntities["xl/worksheets/sheet2.xml"] = R"(<!DOCTYPE w [<!ENTITY a "Ulf">]><w>)" + row(cell("&a;")) + "</w>";
+    CHECK(Verdict{zipped(withEntities)}.isRefusedFor("damaged"));
+
+    const std::string expected = Verdict{whole}.rows();
+    for (std::size_t place = 4; place < whole.size(); place += 37) {
+        std::string spoilt = whole;
+        spoilt[place] = static_cast<char>(~spoilt[place]);
+        const Verdict verdict{spoilt};
+        CAPTURE(place);
+        CHECK((!verdict.refusal.empty() || verdict.rows() == expected));
+    }
+}
+
+TEST_CASE("Other zipped files are refused with advice", "[roster][workbook]") {
+    CHECK(
+        Verdict{zipped({{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"}})}.isRefusedFor("OpenDocument"));
+    CHECK(Verdict{zipped({{"Index/Document.iwa", "?"}})}.isRefusedFor("Numbers"));
+    CHECK(Verdict{zipped({{"roster.csv", "Name"}})}.isRefusedFor("not an .xlsx workbook"));
+}
+
+TEST_CASE("A workbook may not unpack past its limit", "[roster][workbook][limits]") {
+    CHECK(read(std::string(limits::unpackedWorkbookBytes, ' ')).isRefusedFor("64 MiB"));
+}
