@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+#include <cstddef>
+#include <functional>
+
+#include "db/merge.h"
+
+namespace layon {
+
+// What became of one match of a file.
+struct Imported {
+    db::Attempt<db::Merged> merged;
+    std::size_t line = 0;  // Where it was refused, or else where it begins; 0 in an archive.
+    double done = 0;       // The share of the file, from 0 to 1.
+};
+
+// False stops the import. What was stored by then stays.
+using ImportListener = std::function<bool(const Imported&)>;
+
+// Records, PGN games or another archive, told apart by what the file holds. It fails only if the file cannot be read
+// or the archive written. It can take a while, so the app calls it on a thread with an Archive of its own.
+db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener);
+
+// What a user should be told about a match that was not simply new; else empty.
+QString remarkOn(const db::Merged& merged);
+
+}  // namespace layon

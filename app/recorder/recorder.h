@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/match/match.h"
+#include "db/archive.h"
+
+class QThread;
+class QTimer;
+
+namespace layon {
+
+namespace db {
+class Journal;
+}
+namespace platform {
+class TimeSource;
+}
+class MatchTime;
+
+// The one door for a new action: it is stamped with the time, played, saved, and only then announced.
+// One recorder lasts as long as its program, and holds whichever match is on the field.
+class Recorder : public QObject {
+    Q_OBJECT
+
+public:
+    Recorder(db::Archive& archive, const platform::TimeSource& time, QObject* parent = nullptr);
+    ~Recorder() override;
+
+    db::Archive& archive() const { return m_archive; }
+
+    // Each of these three puts a match on the field, in place of the one that was there.
+    // A set-up with no id or start is given them.
+    db::Done begin(Setup setup);
+    db::Done open(const std::string& id);
+    db::Done playOnFrom(const Match& original, std::size_t step);  // As a new match.
+
+    // Refused while actions are unsaved, as are the three above.
+    db::Done close();
+
+    // The match that was last on the field, if it is unfinished and not in the bin.
+    std::optional<std::string> unfinishedMatch() const;
+
+    bool isOpen() const { return m_match.has_value(); }
+    const Match& match() const { return *m_match; }
+
+    // Since the match started: for `match().now().clock(recorder.now())`.
+    Millis now() const;
+
+    // All the actions of one tap, or none. If the rules say no, the failure carries their refusal.
+    db::Done record(const Actions& tap);
+    db::Done undo();
+    db::Done redo();
+    db::Done rewindTo(std::size_t step);
+
+    // A line of a record that is read as it comes keeps its own time.
+    db::Done enter(const Entry& entry);
+
+    // For review: the match need not be the one on the field.
+    db::Done addNote(const std::string& matchId, const action::Note& note);
+
+    // Reads the match again, after a name or an event has been corrected or a note erased.
+    db::Done reload();
+
+    // Why the last tap (or the set-up) was not saved. The match is as it was before, and the marshal may choose
+    // one of the three below. Once playing on, this stays set until the backlog has been written.
+    const std::optional<db::Failure>& saveFailure() const { return m_saveFailure; }
+    db::Done retry();
+    void playOnUnsaved();
+    void dropFailedTap();
+
+    bool isPlayingUnsaved() const { return m_playingUnsaved; }
+    std::size_t unsavedActions() const;
+
+    // Notes that the match is being watched now. It happens by itself; call it too when the app is suspended.
+    void markSeen();
+
+signals:
+    // Another match is on the field, or none, or the same one has been read again.
+    void matchChanged();
+
+    // The steps from `firstStep` on are new.
+    void recorded(std::size_t firstStep);
+
+    // saveFailure(), isPlayingUnsaved() or unsavedActions() has changed.
+    void savingChanged();
+
+private:
+    db::Archive& m_archive;
+    std::optional<Match> m_match;
+    std::optional<db::Failure> m_saveFailure;
+    bool m_playingUnsaved = false;
+};
+
+}  // namespace layon

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "db/failure.h"
+
+namespace layon::db {
+
+class Connection;
+
+// The one file with every event, person and match (docs/archive.md). The other headers of db/ read and write it.
+// An Archive belongs to the thread that opened it: for long work, open path() again on another.
+class Archive {
+public:
+    // Makes the file and its folder on first use. A newer, damaged or foreign file is refused and left untouched.
+    static Attempt<std::unique_ptr<Archive>> open(const QString& path);
+
+    explicit Archive(std::unique_ptr<Connection> connection);
+    ~Archive();
+
+    const QString& path() const;
+
+    // How long a write waits for another program's before it fails as Fault::Locked.
+    std::chrono::milliseconds patience() const;
+    void setPatience(std::chrono::milliseconds patience);
+
+    // For db/ and for tests.
+    Connection& connection() { return *m_connection; }
+
+private:
+    std::unique_ptr<Connection> m_connection;
+};
+
+// For a match, a person or an event: unique across devices.
+std::string newId();
+
+}  // namespace layon::db

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/match/setup.h"
+#include "db/archive.h"
+
+// Events, with their teams and rosters.
+namespace layon::db {
+
+struct OccasionSummary {
+    Occasion occasion;
+    std::size_t matches = 0;  // Outside the bin.
+    std::size_t members = 0;
+};
+
+struct OccasionTeam {
+    std::string name;
+    std::optional<Tincture> colour;
+    friend bool operator==(const OccasionTeam&, const OccasionTeam&) = default;
+};
+
+enum class Role : std::uint8_t { Fighter, Leader, Herald, Bard, Marshal };
+constexpr auto spellings(Role) { return std::array{"fighter", "leader", "herald", "bard", "marshal"}; }
+
+struct Member {
+    Person person;
+    std::string team;  // Its name; empty for none.
+    Role role = Role::Fighter;
+    friend bool operator==(const Member&, const Member&) = default;
+};
+
+// Newest first.
+Attempt<std::vector<OccasionSummary>> listOccasions(Archive& archive, std::optional<std::size_t> limit = {});
+Attempt<Occasion> occasionWithId(Archive& archive, const std::string& id);
+
+// With a known id it is corrected. With none it is the event of that name and date, or else a new one.
+Attempt<Occasion> saveOccasion(Archive& archive, const Occasion& occasion);
+
+// Its roster and teams go with it. Its people and matches stay.
+Done removeOccasion(Archive& archive, const std::string& id);
+
+// In the order added.
+Attempt<std::vector<OccasionTeam>> teamsOf(Archive& archive, const std::string& occasionId);
+
+// Adds or recolours a team; with `formerName`, renames that one.
+Done saveTeam(Archive& archive, const std::string& occasionId, const OccasionTeam& team,
+              const std::string& formerName = {});
+
+// Its members stay on the roster, with no team.
+Done removeTeam(Archive& archive, const std::string& occasionId, const std::string& name);
+
+// In the order signed in.
+Attempt<std::vector<Member>> rosterOf(Archive& archive, const std::string& occasionId);
+
+// Stores the people as addPeople does, adds their teams, and sets each one's team and role. The same sheet twice
+// makes no duplicates, even after a name has been corrected. Gives how many were new to the roster.
+Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, const std::vector<Member>& members);
+Done signOut(Archive& archive, const std::string& occasionId, const std::string& personId);
+
+}  // namespace layon::db
