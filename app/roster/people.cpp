@@ -39,12 +39,17 @@ Checked normalise(std::string& value, Column column) {
     return {};
 }
 
+std::optional<Role> roleNamed(std::string_view word) {
+    if (word.ends_with('.')) word.remove_suffix(1);
+    return parse<Role>(searchKey(word));
+}
+
 Result<Entry> entryOf(Cells cells, std::size_t row) {
     if (cells[Column::Name].empty()) return refuse("It has no name");
     for (auto& [column, value] : cells)
         if (const Checked normalised = normalise(value, column); !normalised) return refusalOf(normalised);
 
-    const std::optional<Role> role = parse<Role>(asciiLower(cells[Column::Role]));
+    const std::optional<Role> role = roleNamed(cells[Column::Role]);
     if (!role && !cells[Column::Role].empty())
         return refuse("Its role is unknown: a role is fighter, leader, herald, bard or marshal");
     const Person person{.name = cells[Column::Name],
@@ -70,6 +75,9 @@ bool repeatsHeader(const Grid& grid, const Grid::Row& row, const Grid::Row& head
     return std::ranges::equal(row.cells, header.cells, isSame);
 }
 
+// Text copied from a chat comes between two of these.
+bool isCodeFence(const Grid& grid, const Grid::Row& row) { return grid.text(row.cells.front()).starts_with("```"); }
+
 class PeopleReader {
 public:
     PeopleReader(const Grid& grid, const Layout& layout) : m_grid{grid}, m_layout{layout} {}
@@ -89,6 +97,7 @@ public:
 
 private:
     Checked take(const Grid::Row& row) {
+        if (isCodeFence(m_grid, row)) return passOver(row);
         if (m_layout.header) {
             const Grid::Row& header = m_grid.rows()[*m_layout.header];
             if (repeatsHeader(m_grid, row, header)) return passOver(row);

@@ -85,9 +85,20 @@ Result<Sheet> readText(std::string_view text) {
 
 Result<Sheet> readLines(std::string_view text) { return withGuess(readDelimited(text, noSeparator)); }
 
+Result<Sheet> readFirstSheet(std::string_view bytes) {
+    Result<Workbook> workbook = readWorkbook(bytes);
+    if (!workbook) return refusalOf(workbook);
+    Result<Sheet> sheet = withGuess(std::move(workbook->firstSheet));
+    if (workbook->hasMoreSheets && !sheet->guess.layout.header)
+        sheet->remark = Phrase{
+            "Only the first sheet is read, and it has no header. If the roster is on another, move that one to the "
+            "front"};
+    return sheet;
+}
+
 Result<Sheet> readBytes(std::string_view bytes, Result<Sheet> (*readDecoded)(std::string_view)) {
     if (const Checked form = checkForm(bytes); !form) return refusalOf(form);
-    if (isZip(bytes)) return withGuess(readWorkbook(bytes));
+    if (isZip(bytes)) return readFirstSheet(bytes);
     const Result<std::string> text = decodeText(bytes);
     if (!text) return refusalOf(text);
     if (const Checked plain = checkIsPlain(*text); !plain) return refusalOf(plain);

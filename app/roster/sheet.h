@@ -12,6 +12,7 @@ namespace layon::roster {
 struct Sheet {
     Grid grid;
     Guess guess;
+    std::optional<Phrase> remark;  // Something to know, which is no fault.
 };
 
 // A roster's bytes, from a path or a tablet's content URL. Reads no further than the limit on its size.

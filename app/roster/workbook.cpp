@@ -49,16 +49,18 @@ Result<QString> findWorkbookPart(const Package& package) {
     return references->byType.value("officeDocument");
 }
 
-Result<QByteArray> unpackFirstSheet(const Package& package, const QString& workbook, const References& references) {
+Result<QStringList> findSheetParts(const Package& package, const QString& workbook, const References& references) {
     const Result<QByteArray> bytes = package.unpack(workbook);
     if (!bytes) return refusalOf(bytes);
     XmlPart xml{*bytes};
+    QStringList parts;
     while (xml.find(u"sheet")) {
         const QString part = references.byId.value(xml.attribute(u"id"));
         const bool isHidden = xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive);
-        if (!isHidden && !part.contains(u"chartsheets/")) return package.unpack(part);
+        if (!isHidden && !part.contains(u"chartsheets/")) parts += part;
     }
-    return damagedWorkbook();
+    if (xml.isDamaged() || parts.isEmpty()) return damagedWorkbook();
+    return parts;
 }
 
 // Read only as far as the sheet needs, so that one with too many rows is refused early.
@@ -152,20 +154,24 @@ Result<Grid> readRows(const QByteArray& sheet, const QByteArray& sharedStrings) 
 
 }  // namespace
 
-Result<Grid> readWorkbook(std::string_view bytes) {
+Result<Workbook> readWorkbook(std::string_view bytes) {
     const Result<Package> package = Package::open(bytes);
     if (!package) return refusalOf(package);
     const Result<QString> workbook = findWorkbookPart(*package);
     if (!workbook) return refusalOf(workbook);
     const Result<References> references = referencesOf(*package, *workbook);
     if (!references) return refusalOf(references);
-    const Result<QByteArray> sheet = unpackFirstSheet(*package, *workbook, *references);
+    const Result<QStringList> sheets = findSheetParts(*package, *workbook, *references);
+    if (!sheets) return refusalOf(sheets);
+    const Result<QByteArray> sheet = package->unpack(sheets->first());
     if (!sheet) return refusalOf(sheet);
 
     const QString stringsPart = references->byType.value("sharedStrings", "xl/sharedStrings.xml");
     const Result<QByteArray> strings = package->has(stringsPart) ? package->unpack(stringsPart) : QByteArray{};
     if (!strings) return refusalOf(strings);
-    return readRows(*sheet, *strings);
+    Result<Grid> grid = readRows(*sheet, *strings);
+    if (!grid) return refusalOf(grid);
+    return Workbook{std::move(*grid), sheets->size() > 1};
 }
 
 }  // namespace layon::roster

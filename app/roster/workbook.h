@@ -6,7 +6,12 @@
 
 namespace layon::roster {
 
-// The first sheet that an .xlsx workbook shows. A formula is the value last saved for it.
-Result<Grid> readWorkbook(std::string_view bytes);
+struct Workbook {
+    Grid firstSheet;  // Hidden sheets do not count.
+    bool hasMoreSheets = false;
+};
+
+// Reads an .xlsx file. A formula is the value last saved for it.
+Result<Workbook> readWorkbook(std::string_view bytes);
 
 }  // namespace layon::roster

@@ -93,6 +93,10 @@ TEST_CASE("A header that comes again is passed over", "[roster]") {
     CHECK(verdict.reading.passedOver == std::vector<std::size_t>{4});
 }
 
+TEST_CASE("Text pasted from a chat loses its fences", "[roster]") {
+    CHECK(Verdict{"```csv\nName,Role\nUlf,Bard.\n```"}.rows() == "Ulf,,,,,,bard\n");
+}
+
 TEST_CASE("In a marked list only the marked lines are names", "[roster]") {
     CHECK(Verdict{sample("email-list.txt")}.reading.passedOver == std::vector<std::size_t>{1, 3, 10, 16, 17, 18});
     CHECK(Verdict{"1.\tUlf\n2.\tEdda\n•\u00A0Wat"}.names == Lines{"Ulf", "Edda", "Wat"});

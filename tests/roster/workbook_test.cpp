@@ -80,6 +80,14 @@ TEST_CASE("With no header, one column is a list and two are a table", "[roster][
     CHECK(read(row(cell("Ulf") + cell("Kit")) + row(cell("Edda") + cell("Bea"))).isRefusedFor("no name heading"));
 }
 
+TEST_CASE("A cover sheet in front of the roster brings a remark", "[roster][workbook]") {
+    Parts parts = workbook(row(cell("Apple Fair")));
+    CHECK_FALSE(readSheet(zipped(parts))->remark);
+    parts["xl/workbook.xml"] = R"(<workbook xmlns:r="r"><sheet r:id="b"/><sheet r:id="a"/></workbook>)";
+    CHECK(readSheet(zipped(parts))->remark);
+    CHECK_FALSE(readSheet(sample("workbook.xlsx"))->remark);
+}
+
 TEST_CASE("A damaged workbook is refused whole", "[roster][workbook]") {
     const std::string whole = sample("workbook.xlsx");
     CHECK(Verdict{whole.substr(0, whole.size() / 2)}.isRefusedFor("damaged"));
