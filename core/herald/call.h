@@ -29,13 +29,15 @@ struct Call {
     Text cry;                      // What has happened, then what is asked.
     Text brief;                    // The gist, for a box of `briefCharacters`. Only very long names make it longer.
     Text aside;                    // For the crowd, if there is time. May be empty.
+    Text salutes;                  // Before the first round of a combat.
     std::vector<Text> directions;  // Who walks to which square.
 
     std::vector<Named> people;
     std::vector<Named> candidates;  // 9.4 Who may be proclaimed.
 
     bool isCorrection = false;
-    bool isHold = false;  // It calls the hold, and so cuts off any other call.
+    bool isHold = false;     // It calls the hold, and so cuts off any other call.
+    bool isRoutine = false;  // It only marks a bystander, and need not be cried.
 };
 
 inline constexpr std::size_t briefCharacters = 120;
@@ -47,5 +49,11 @@ Call currentCall(const Match& match, const Voice& voice = {});
 
 // At most `count` calls that were made before this step's, latest first.
 std::vector<Call> callsBefore(const Match& match, std::size_t step, std::size_t count, const Voice& voice = {});
+
+// What to cry as a clock runs down past a mark, from one reading to the next. Empty if it passed none.
+Text clockWarning(ClockReading before, ClockReading now, const Voice& voice = {});
+
+// The time left on the clock at its next mark.
+std::optional<Millis> nextClockMark(ClockReading now);
 
 }  // namespace layon::herald

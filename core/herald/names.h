@@ -30,6 +30,9 @@ std::string fighterName(const Match& match, const Lineup& lineup, const Piece& p
 // Anyone's society name, with the title that the set-up gives them.
 std::string titledName(const Setup& setup, const std::string& name, const Translate& translate = {});
 
+// The title to put before a name: none if it has none, or already begins with it.
+std::string titleOf(const Setup& setup, const std::string& name);
+
 // For a piece's name that stands alone or begins a sentence. A person's name keeps its own spelling.
 std::string capitalised(const std::string& text);
 

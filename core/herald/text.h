@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/board/team.h"
@@ -29,5 +31,9 @@ std::string spoken(const Text& text);
 
 // Adds a sentence, after a space if one is needed.
 void append(Text& text, const Text& sentence);
+
+// A translated pattern with its values for %1 to %9. In a sentence, a piece's name takes a capital where it needs one.
+Text sentenceOf(std::string_view pattern, std::span<const Text> values);
+Text fragmentOf(std::string_view pattern, std::span<const Text> values);
 
 }  // namespace layon::herald
