@@ -1,0 +1,51 @@
+# The QML module LayOn: every .qml file here, and the C++ in the folders of app/gui.
+find_package(Qt6 REQUIRED COMPONENTS Gui Qml Quick)
+
+set(gui ${PROJECT_SOURCE_DIR}/app/gui)
+file(GLOB sources CONFIGURE_DEPENDS ${gui}/*/*.h ${gui}/*/*.cpp)
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+
+# The folders are for readers: the module itself is flat, so that any file can use any other.
+foreach(file IN LISTS qml_files)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    file(STRINGS ${file} pragma LIMIT_COUNT 1 REGEX "^pragma Singleton")
+    if(pragma)
+        set_source_files_properties(${file} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+    endif()
+endforeach()
+
+# Compiling QML ahead of time shortens the app's start, at about 3 s of build a file.
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+    set(no_cachegen NO_CACHEGEN)
+endif()
+
+qt_add_library(layon_ui STATIC)
+set_target_properties(layon_ui PROPERTIES AUTOMOC ON)
+qt_add_qml_module(layon_ui
+    URI LayOn
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/LayOn
+    DEPENDENCIES QtQuick
+    SOURCES ${sources}
+    QML_FILES ${qml_files}
+    NO_LINT
+    ${no_cachegen})
+
+# The type registrar includes each header by its bare name.
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    list(APPEND folders ${folder})
+endforeach()
+list(REMOVE_DUPLICATES folders)
+target_include_directories(layon_ui PRIVATE ${folders})
+
+target_link_libraries(layon_ui PUBLIC
+    Qt6::Quick
+    layon_art
+    layon_recorder
+)
+
+# For tools/lint-qml.
+find_program(LAYON_QMLLINT qmllint HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})

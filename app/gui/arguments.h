@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QSize>
+#include <QString>
+#include <QStringList>
+#include <tl/expected.hpp>
+
+namespace layon::gui {
+
+// The command line of `layon` (docs/command-line.md).
+struct Arguments {
+    QString file;
+    QString archive;
+    QSize size;  // Invalid unless given.
+    bool fullscreen = false;
+    QString screenshot;
+    QString answer;  // To --help or --version: print it and stop.
+};
+
+// The error says what is wrong with the call.
+tl::expected<Arguments, QString> readArguments(const QStringList& words);
+
+}  // namespace layon::gui

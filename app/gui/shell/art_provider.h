@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QQuickImageProvider>
+
+namespace layon::gui {
+
+// Serves Art.qml: image://art/PATH/COLOUR. The path names a drawing of qml/assets, or one of two patterns that are made
+// to measure, lozenges/WIDTH/RADIUS and dashes/WIDTH/RADIUS, in design pixels.
+class ArtProvider : public QQuickImageProvider {
+public:
+    ArtProvider() : QQuickImageProvider{Image} {}
+
+    QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
+};
+
+}  // namespace layon::gui

@@ -1,0 +1,25 @@
+#include "app/gui/shell/on_screen_keyboard.h"
+
+#include <QGuiApplication>
+#include <QInputMethod>
+#include <QWindow>
+#include <algorithm>
+
+namespace layon::gui {
+
+OnScreenKeyboard::OnScreenKeyboard(QObject* parent) : QObject{parent} {
+    const QInputMethod* input = QGuiApplication::inputMethod();
+    connect(input, &QInputMethod::visibleChanged, this, &OnScreenKeyboard::heightChanged);
+    connect(input, &QInputMethod::keyboardRectangleChanged, this, &OnScreenKeyboard::heightChanged);
+}
+
+double OnScreenKeyboard::height() const {
+    const QInputMethod* input = QGuiApplication::inputMethod();
+    const QWindow* window = QGuiApplication::focusWindow();
+    if (!window || !input->isVisible() || input->keyboardRectangle().isEmpty()) return 0;
+    return std::max(0.0, window->height() - input->keyboardRectangle().top());
+}
+
+}  // namespace layon::gui
+
+#include "moc_on_screen_keyboard.cpp"

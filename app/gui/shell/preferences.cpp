@@ -1,0 +1,42 @@
+#include "app/gui/shell/preferences.h"
+
+#include "app/gui/shell/app.h"
+#include "db/settings.h"
+
+namespace layon::gui {
+namespace {
+
+bool isOn(const std::string& key) {
+    const App& app = App::instance();
+    return app.hasArchive() && db::setting(app.archive(), key) == "on";
+}
+
+void keep(const std::string& key, bool on) {
+    const App& app = App::instance();
+    if (app.hasArchive() && isOn(key) != on) db::setSetting(app.archive(), key, on ? "on" : "");
+}
+
+}  // namespace
+
+Preferences::Preferences(QObject* parent) : QObject{parent} {
+    load();
+    connect(&App::instance(), &App::archiveChanged, this, &Preferences::load);
+    connect(this, &Preferences::changed, this, &Preferences::save);
+}
+
+void Preferences::load() {
+    m_night = isOn("night");
+    m_leftHand = isOn("left-hand");
+    m_muted = isOn("muted");
+    emit changed();
+}
+
+void Preferences::save() const {
+    keep("night", m_night);
+    keep("left-hand", m_leftHand);
+    keep("muted", m_muted);
+}
+
+}  // namespace layon::gui
+
+#include "moc_preferences.cpp"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+
+namespace layon::gui {
+
+// The marshal's settings. They are kept in the archive, and hold for this run even if it cannot be written.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(bool night MEMBER m_night NOTIFY changed)
+    Q_PROPERTY(bool leftHand MEMBER m_leftHand NOTIFY changed)
+    Q_PROPERTY(bool muted MEMBER m_muted NOTIFY changed)
+
+public:
+    explicit Preferences(QObject* parent = nullptr);
+
+signals:
+    void changed();
+
+private:
+    void load();
+    void save() const;
+
+    bool m_night = false;
+    bool m_leftHand = false;
+    bool m_muted = false;
+};
+
+}  // namespace layon::gui

@@ -1,0 +1,74 @@
+import QtQuick
+import LayOn
+
+// The usual button: an icon, a label and a line of detail. A closed one shows its reason as the detail.
+ButtonFace {
+    id: root
+
+    property string iconName
+    property string detail
+    property string reason
+    property int size: primary ? 36 : 18
+    // With only the icon showing, `text` is still the accessible name.
+    property bool iconOnly: false
+    property bool iconAfter: false
+    readonly property string shownDetail: closed && reason ? reason : detail
+    readonly property int iconRoom: iconName ? icon.size + (iconOnly ? 0 : Math.round(size / 2)) : 0
+
+    implicitWidth: iconOnly ? Theme.target : Math.max(Theme.target, words.wanted + iconRoom + 2 * Theme.padding + 4)
+    Accessible.description: shownDetail
+
+    Icon {
+        id: icon
+        x: root.iconAfter ? words.x + words.width + root.iconRoom - width : words.x - root.iconRoom
+        anchors.verticalCenter: parent.verticalCenter
+        name: root.iconName
+        size: root.iconOnly ? 26 : Math.max(22, root.size)
+        color: root.ink
+    }
+
+    Column {
+        id: words
+
+        readonly property int wanted: Math.ceil(Math.max(labelMetrics.advanceWidth, detailMetrics.advanceWidth)) + 2
+
+        x: Math.round((parent.width - width + (root.iconAfter ? -root.iconRoom : root.iconRoom)) / 2)
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.iconOnly ? 0 : Math.min(wanted, parent.width - root.iconRoom - 2 * Theme.gap)
+        visible: !root.iconOnly
+
+        PlainLabel {
+            id: label
+            width: parent.width
+            text: root.text
+            size: root.size
+            font.weight: root.primary ? Font.ExtraBold : Font.Bold
+            color: root.ink
+            horizontalAlignment: root.iconName ? Text.AlignLeft : Text.AlignHCenter
+            Accessible.ignored: true
+        }
+
+        PlainLabel {
+            id: detailLabel
+            width: parent.width
+            visible: text !== ""
+            text: root.shownDetail
+            size: root.primary ? 18 : 14
+            color: root.ink
+            horizontalAlignment: label.horizontalAlignment
+            Accessible.ignored: true
+        }
+    }
+
+    TextMetrics {
+        id: labelMetrics
+        font: label.font
+        text: root.text
+    }
+
+    TextMetrics {
+        id: detailMetrics
+        font: detailLabel.font
+        text: root.shownDetail
+    }
+}

@@ -1,0 +1,10 @@
+import QtQuick
+import LayOn
+
+// The lozengy pattern that fades in across a coloured surface.
+Art {
+    property int radius: Theme.radius
+
+    path: `lozenges/${Math.round(width)}/${radius}`
+    color: Theme.white
+}

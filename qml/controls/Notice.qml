@@ -1,0 +1,55 @@
+import QtQuick
+import LayOn
+
+// Why something was not done. It stays until it is dismissed.
+Card {
+    id: root
+
+    property string text
+
+    signal dismissed
+
+    height: Math.max(label.height, Theme.target) + 2 * Theme.margin
+    z: 20
+    tinted: true
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
+
+    Blocker {
+        anchors.fill: parent
+    }
+
+    Icon {
+        id: icon
+        x: Theme.padding
+        anchors.verticalCenter: parent.verticalCenter
+        name: "warning"
+        size: 28
+    }
+
+    PlainLabel {
+        id: label
+        anchors.left: icon.right
+        anchors.right: dismiss.left
+        anchors.margins: Theme.margin
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.text
+        maximumLineCount: 12
+        elide: Text.ElideRight
+    }
+
+    BigButton {
+        id: dismiss
+        objectName: `${root.objectName}-close`
+        anchors.right: parent.right
+        anchors.margins: Theme.margin
+        anchors.verticalCenter: parent.verticalCenter
+        text: qsTr("Close")
+        iconName: "close"
+        iconOnly: true
+        onClicked: {
+            Taps.guard();
+            root.dismissed();
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import LayOn
+
+// A ListView that scrolls by buttons as well as by drag. A delegate takes its width from ListView.view.
+Item {
+    id: root
+
+    property alias model: list.model
+    property alias delegate: list.delegate
+    property alias spacing: list.spacing
+    property alias count: list.count
+    readonly property ListView view: list
+    // Said in place of an empty list.
+    property string emptyText
+
+    ListView {
+        id: list
+        width: parent.width
+        height: parent.height - (buttons.visible ? buttons.height + Theme.gap : 0)
+        clip: true
+        currentIndex: -1
+        boundsBehavior: Flickable.StopAtBounds
+        onContentHeightChanged: buttons.showIfNeeded()
+    }
+
+    PlainLabel {
+        anchors.centerIn: parent
+        width: parent.width - 2 * Theme.padding
+        visible: list.count === 0
+        text: root.emptyText
+        quiet: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    ScrollButtons {
+        id: buttons
+
+        // Not a binding, because a list's estimate of its content depends on its own height.
+        function showIfNeeded() {
+            buttons.visible = list.contentHeight > root.height;
+        }
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        visible: false
+        flickable: list
+        name: root.objectName
+        onYChanged: showIfNeeded()
+    }
+}

@@ -1,0 +1,97 @@
+import QtQuick
+import LayOn
+
+// A titled panel that covers only the area it is given, so it never hides HOLD or Undo. Children fill its body.
+FocusScope {
+    id: root
+
+    default property alias content: body.data
+    property string title
+    property string subtitle
+
+    // By its Close button, Escape or the back key.
+    signal dismissed
+
+    function open() {
+        root.visible = true;
+    }
+
+    function close() {
+        root.visible = false;
+    }
+
+    function dismiss() {
+        root.close();
+        root.dismissed();
+    }
+
+    function takeOver() {
+        Taps.guard();
+        if (root.visible)
+            root.forceActiveFocus();
+        else
+            root.focus = false;
+    }
+
+    visible: false
+    z: 10
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
+    Keys.onEscapePressed: dismiss()
+    Keys.onBackPressed: dismiss()
+    onVisibleChanged: takeOver()
+    Component.onCompleted: if (visible) takeOver()
+
+    data: [
+        Blocker {
+            anchors.fill: parent
+        },
+        Card {
+            anchors.fill: parent
+            color: Theme.ground
+            border.color: Theme.edge
+            border.width: 2
+        },
+        Column {
+            anchors.left: parent.left
+            anchors.right: closeButton.left
+            anchors.verticalCenter: closeButton.verticalCenter
+            anchors.margins: Theme.padding
+
+            PlainLabel {
+                width: parent.width
+                text: root.title
+                size: root.subtitle ? 24 : 28
+                bold: true
+                maximumLineCount: 1
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 18
+                wrapMode: Text.NoWrap
+                elide: Text.ElideRight
+            }
+
+            PlainLabel {
+                width: parent.width
+                visible: text !== ""
+                text: root.subtitle
+                size: 15
+                quiet: true
+            }
+        },
+        BigButton {
+            id: closeButton
+            objectName: `${root.objectName}-close`
+            x: root.width - width - Theme.margin
+            y: Theme.margin
+            text: qsTr("Close")
+            iconName: "close"
+            onClicked: root.dismiss()
+        },
+        Item {
+            id: body
+            anchors.fill: parent
+            anchors.margins: Theme.margin
+            anchors.topMargin: 2 * Theme.margin + Theme.target
+        }
+    ]
+}

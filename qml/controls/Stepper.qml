@@ -1,0 +1,55 @@
+import QtQuick
+import LayOn
+
+// A number between Less and More. Their objectNames are the stepper's, then "-less" and "-more".
+Item {
+    id: root
+
+    required property int value
+    property int least: 0
+    property int most: 99
+    property int step: 1
+    // What the number is of, for a screen reader.
+    property string label
+    property string text: String(value)
+
+    signal chosen(value: int)
+
+    implicitWidth: 260
+    implicitHeight: Theme.target
+
+    BigButton {
+        id: less
+        objectName: `${root.objectName}-less`
+        width: 72
+        height: parent.height
+        text: qsTr("Less: %1").arg(root.label)
+        iconName: "minus"
+        iconOnly: true
+        closed: root.value <= root.least
+        onClicked: root.chosen(Math.max(root.least, root.value - root.step))
+    }
+
+    PlainLabel {
+        anchors.left: less.right
+        anchors.right: more.left
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.text
+        size: 22
+        bold: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    BigButton {
+        id: more
+        objectName: `${root.objectName}-more`
+        anchors.right: parent.right
+        width: 72
+        height: parent.height
+        text: qsTr("More: %1").arg(root.label)
+        iconName: "plus"
+        iconOnly: true
+        closed: root.value >= root.most
+        onClicked: root.chosen(Math.min(root.most, root.value + root.step))
+    }
+}

@@ -1,0 +1,87 @@
+pragma Singleton
+import QtQuick
+import LayOn
+
+// The design's colours, type and sizes. Sizes are design pixels: 0.168 mm on a 10-inch tablet.
+QtObject {
+    id: root
+
+    readonly property bool night: Preferences.night
+    readonly property bool leftHand: Preferences.leftHand
+
+    readonly property color ground: night ? "#0C0E13" : "#EDE6D6"
+    readonly property color card: night ? "#1E232E" : "#FFFDF7"
+    readonly property color text: night ? "#F4EEDF" : "#14171F"
+    readonly property color quietText: night ? "#B7BCC8" : "#474C59"
+    readonly property color edge: night ? "#8D95A6" : "#14171F"
+    readonly property color hairline: night ? "#3A4150" : "#CFC5AE"
+    readonly property color head: night ? "#272D3A" : "#14171F"
+    readonly property color tint: night ? "#3A3110" : "#FFF1C2"
+    readonly property color lightSquare: night ? "#B9B49F" : "#F6EFD9"
+    readonly property color darkSquare: night ? "#667D58" : "#93AB7C"
+    readonly property color alarmText: night ? "#FF9C94" : "#B3140F"
+    readonly property color focusRing: night ? "#FFC629" : "#1A4FAE"
+
+    readonly property color ink: "#14171F"
+    readonly property color ivory: "#FFFBF0"
+    readonly property color white: "#FFFFFF"
+    readonly property color gold: "#FFC629"
+    readonly property color go: "#0B5E35"
+    readonly property color alarm: "#B3140F"
+
+    readonly property string sans: "Inter"
+    readonly property string serif: "Vollkorn"
+    // However far the stage is scaled down, no text is drawn under 12 px.
+    readonly property int leastText: Math.max(14, Math.ceil(12 / Viewport.scale))
+
+    readonly property int target: 56
+    readonly property int primaryTarget: 120
+    readonly property int gap: 8
+    readonly property int margin: 12
+    readonly property int padding: 16
+    readonly property int radius: 12
+    readonly property int primaryRadius: 16
+    readonly property int inertTime: 600
+
+    // A team's colour, by its name in the record.
+    function tincture(name: string): color {
+        switch (name) {
+        case "azure": return "#1A4FAE";
+        case "gules": return "#A81C2B";
+        case "vert": return "#1E6B3A";
+        case "purpure": return "#5B2C91";
+        case "tenne": return "#9A4307";
+        case "or": return "#E8B84A";
+        case "argent": return "#E4E6EA";
+        default: return "#2A2E38";
+        }
+    }
+
+    // The same on a piece, where it has to stand out from both ivory and black.
+    function pieceTincture(name: string): color {
+        switch (name) {
+        case "azure": return "#1F5BC4";
+        case "gules": return "#D5303C";
+        case "vert": return "#27904C";
+        case "purpure": return "#8347C9";
+        case "tenne": return "#D0620F";
+        case "sable": return "#565D6E";
+        case "argent": return "#B4BAC6";
+        default: return root.tincture(name);
+        }
+    }
+
+    // For text on a team's colour.
+    function textOnTincture(name: string): color {
+        return root.isMetal(name) ? root.ink : root.white;
+    }
+
+    // For text on a card: the team's colour where that has enough contrast, else plain.
+    function tinctureAsText(name: string): color {
+        return root.isMetal(name) === root.night ? root.tincture(name) : root.text;
+    }
+
+    function isMetal(name: string): bool {
+        return name === "or" || name === "argent";
+    }
+}

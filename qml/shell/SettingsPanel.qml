@@ -1,0 +1,51 @@
+import QtQuick
+import LayOn
+
+// Theme, sound and hand: for the Settings screen, or a sheet over the field.
+Column {
+    id: root
+
+    spacing: Theme.gap
+
+    SettingRow {
+        width: root.width
+        title: qsTr("Theme")
+        detail: qsTr("Day is made for sunlight, night for a hall or a torchlit field.")
+
+        SegmentedSwitch {
+            objectName: "theme"
+            values: ["day", "night"]
+            labels: [qsTr("Day"), qsTr("Night")]
+            value: Preferences.night ? "night" : "day"
+            onChosen: value => Preferences.night = value === "night"
+        }
+    }
+
+    SettingRow {
+        width: root.width
+        title: qsTr("Sound")
+        detail: qsTr("A clock's last ten seconds and its end are always shown as well.")
+
+        SegmentedSwitch {
+            objectName: "sound"
+            values: ["on", "muted"]
+            labels: [qsTr("On"), qsTr("Muted")]
+            value: Preferences.muted ? "muted" : "on"
+            onChosen: value => Preferences.muted = value === "muted"
+        }
+    }
+
+    SettingRow {
+        width: root.width
+        title: qsTr("Hand")
+        detail: qsTr("The answers and HOLD sit on this side of the board.")
+
+        SegmentedSwitch {
+            objectName: "hand"
+            values: ["left", "right"]
+            labels: [qsTr("Left"), qsTr("Right")]
+            value: Preferences.leftHand ? "left" : "right"
+            onChosen: value => Preferences.leftHand = value === "left"
+        }
+    }
+}

@@ -1,0 +1,64 @@
+import QtQuick
+import LayOn
+
+// Fills the window with design pixels, and slides up to keep the text being typed above an on-screen keyboard.
+Item {
+    id: root
+
+    required property size windowSize
+    required property real pixelsPerMillimetre
+    // In window pixels.
+    required property real keyboardHeight
+    required property real keyboardRow
+
+    readonly property bool portrait: windowSize.height > windowSize.width
+    readonly property real fit: Math.min(Math.max(windowSize.width, windowSize.height) / 1280,
+                                         Math.min(windowSize.width, windowSize.height) / 800)
+    // A larger screen keeps the millimetres of a 10-inch tablet. Past 13 inches it is seen from further off.
+    readonly property real lifeSize: Math.max(1, 0.168 * pixelsPerMillimetre, fit / 1.3)
+    readonly property real keyboard: keyboardHeight / scale
+    readonly property Item focused: Window.activeFocusItem
+    property real lift: 0
+
+    function keepFocusInSight() {
+        if (root.keyboard === 0 || !(root.focused instanceof TextInput || root.focused instanceof TextEdit)) {
+            root.lift = 0;
+            return;
+        }
+        const foot = root.focused.mapToItem(root, 0, root.focused.height).y + Theme.margin;
+        root.lift = Math.max(0, Math.min(root.keyboard, foot + root.keyboardRow + root.keyboard - root.height));
+    }
+
+    y: -lift * scale
+    width: windowSize.width / scale
+    height: windowSize.height / scale
+    scale: Math.max(0.1, Math.min(fit, lifeSize))
+    transformOrigin: Item.TopLeft
+    onKeyboardChanged: keepFocusInSight()
+    onFocusedChanged: keepFocusInSight()
+
+    Binding {
+        target: Viewport
+        property: "scale"
+        value: root.scale
+    }
+
+    Binding {
+        target: Viewport
+        property: "portrait"
+        value: root.portrait
+    }
+
+    Binding {
+        target: Viewport
+        property: "hiddenBelow"
+        value: root.keyboard - root.lift
+    }
+
+    MouseArea {
+        objectName: "doubleTapWatch"
+        anchors.fill: parent
+        z: 1
+        onPressed: mouse => mouse.accepted = !Taps.admits(Qt.point(mouse.x, mouse.y))
+    }
+}

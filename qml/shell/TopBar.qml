@@ -1,0 +1,57 @@
+import QtQuick
+import LayOn
+
+// The way back, a title, and the screen's own buttons (its children) at the right.
+Item {
+    id: root
+
+    default property alias buttons: row.data
+    property string title
+    property string subtitle
+    property string backText: Screens.previous === "home" ? qsTr("Home") : qsTr("Back")
+
+    x: Theme.margin
+    y: Theme.gap
+    width: parent.width - 2 * Theme.margin
+    height: Theme.target
+
+    data: [
+        BigButton {
+            id: back
+            objectName: "back"
+            width: Math.max(140, implicitWidth)
+            text: root.backText
+            iconName: "previous"
+            onClicked: Screens.back()
+        },
+        Column {
+            anchors.left: back.right
+            anchors.right: row.left
+            anchors.verticalCenter: parent.verticalCenter
+            anchors.margins: Theme.padding
+            spacing: -3
+
+            NameLabel {
+                width: parent.width
+                text: root.title
+                size: root.subtitle ? 22 : 28
+                maximumLineCount: 1
+            }
+
+            PlainLabel {
+                width: parent.width
+                visible: text !== ""
+                text: root.subtitle
+                size: 15
+                quiet: true
+                maximumLineCount: 1
+                elide: Text.ElideRight
+            }
+        },
+        Row {
+            id: row
+            anchors.right: parent.right
+            spacing: Theme.gap
+        }
+    ]
+}

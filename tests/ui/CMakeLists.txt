@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Qml Quick QuickTest)
+
+# The harness's C++ is the QML module LayOnTest. The tests and their helpers are read from this folder as they run.
+file(GLOB sources CONFIGURE_DEPENDS support/*.h support/*.cpp)
+qt_add_executable(ui_tests ${sources})
+set_target_properties(ui_tests PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+qt_add_qml_module(ui_tests
+    URI LayOnTest
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/LayOnTest
+    DEPENDENCIES QtQuick
+    NO_LINT)
+target_include_directories(ui_tests PRIVATE support)
+target_link_libraries(ui_tests PRIVATE layon_ui layon_uiplugin Qt6::QuickTest)
+target_compile_definitions(ui_tests PRIVATE
+    LAYON_TESTS="${PROJECT_SOURCE_DIR}/tests"
+    LAYON_SCREENSHOTS="${PROJECT_BINARY_DIR}/screenshots")
+
+file(GLOB files CONFIGURE_DEPENDS tst_*.qml)
+foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    string(REPLACE tst_ ui. name ${name})
+    add_test(NAME ${name} COMMAND ui_tests -input ${file})
+endforeach()

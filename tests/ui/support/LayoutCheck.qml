@@ -1,0 +1,93 @@
+import QtQuick
+import LayOn
+
+// Finds what a gloved hand or a sunlit eye would: small, nameless or overlapping targets, and small or cut-off text.
+QtObject {
+    id: root
+
+    required property Scene scene
+    // Rounding, and the room that a font leaves round its letters.
+    readonly property real slack: 1.5
+
+    function faults(): var {
+        const items = root.uncovered(root.scene.itemsOf(root.scene.stage));
+        const targets = items.filter(item => item instanceof Tappable || item instanceof TextInput);
+        const labels = items.filter(item => item instanceof Text && item.text !== "");
+        const found = [];
+        const note = (item, fault) => fault && found.push(`${root.scene.describe(item)} ${fault}`);
+        targets.forEach(target => note(target, root.faultOfTarget(target)));
+        labels.forEach(label => note(label, root.faultOfLabel(label)));
+        return found.concat(root.overlaps(targets, root.scene.boundsOf), root.overlaps(labels, root.inkOf));
+    }
+
+    // Leaves out what is scrolled away, or under a sheet.
+    function uncovered(items: var): var {
+        const covers = items.filter(item => item instanceof Blocker && !(item instanceof TapGuard))
+                            .map(item => ({order: items.indexOf(item), area: root.scene.boundsOf(item)}));
+        return items.filter((item, order) => {
+            if (!(item instanceof Tappable || item instanceof TextInput || item instanceof Text))
+                return false;
+            const seen = root.scene.clipped(item, root.scene.boundsOf(item));
+            const isUnder = cover => cover.order > order && root.meet(cover.area, seen);
+            return seen.width > 0 && seen.height > 0 && !covers.some(isUnder);
+        });
+    }
+
+    function faultOfTarget(target: Item): string {
+        if (Math.min(target.width, target.height) < Theme.target - root.slack)
+            return `is only ${target.width} x ${target.height}`;
+        if (!target.Accessible.name)
+            return "has no accessible name";
+        return root.leaves(root.scene.clipped(target, root.scene.boundsOf(target)), root.scene.stage) ? "is off the screen" : "";
+    }
+
+    function faultOfLabel(label: Text): string {
+        const size = label.fontSizeMode === Text.FixedSize ? label.font.pixelSize : label.fontInfo.pixelSize;
+        if (size < Theme.leastText)
+            return `is only ${size} px`;
+        if (label.truncated && !(label instanceof NameLabel))
+            return "is cut short";
+        if (label.contentWidth > label.width + root.slack)
+            return "is wider than its place";
+        let holder = label.parent;
+        while (holder !== root.scene.stage && !(holder instanceof Tappable || holder instanceof Card))
+            holder = holder.parent;
+        return root.leaves(root.scene.clipped(label, root.inkOf(label)), holder) ? "spills out" : "";
+    }
+
+    // Where its letters are, without the room above and below a line.
+    function inkOf(label: Text): rect {
+        const spareWidth = label.width - label.contentWidth;
+        const spareHeight = label.height - label.contentHeight;
+        const across = label.effectiveHorizontalAlignment;
+        const down = label.verticalAlignment;
+        const x = across === Text.AlignHCenter ? spareWidth / 2 : across === Text.AlignRight ? spareWidth : 0;
+        const y = down === Text.AlignVCenter ? spareHeight / 2 : down === Text.AlignBottom ? spareHeight : 0;
+        const leading = label.contentHeight / Math.max(1, label.lineCount) / 5;
+        return label.mapToItem(root.scene.stage, x + label.leftPadding, y + label.topPadding + leading,
+                               label.contentWidth, label.contentHeight - 2 * leading);
+    }
+
+    function leaves(area: rect, holder: Item): bool {
+        const inside = root.scene.overlapOf(area, root.scene.boundsOf(holder));
+        const isSeen = area.width > 0 && area.height > 0;
+        return isSeen && (inside.width < area.width - root.slack || inside.height < area.height - root.slack);
+    }
+
+    function meet(one: rect, other: rect): bool {
+        const shared = root.scene.overlapOf(one, other);
+        return shared.width > root.slack && shared.height > root.slack;
+    }
+
+    function overlaps(items: var, areaOf: var): var {
+        const areas = items.map(item => root.scene.clipped(item, areaOf(item)));
+        const found = [];
+        for (let one = 0; one < items.length; ++one) {
+            for (let other = one + 1; other < items.length; ++other) {
+                if (root.meet(areas[one], areas[other]) && !root.scene.isWithin(items[other], items[one]))
+                    found.push(`${root.scene.describe(items[one])} overlaps ${root.scene.describe(items[other])}`);
+            }
+        }
+        return found;
+    }
+}

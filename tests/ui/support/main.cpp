@@ -1,0 +1,18 @@
+#include <QtQuickTest/quicktest.h>
+#include <QQmlExtensionPlugin>
+#include <QTemporaryDir>
+
+#include "tests/ui/support/test_device.h"
+
+Q_IMPORT_QML_PLUGIN(LayOnPlugin)
+
+int main(int argc, char** argv) {
+    const QTemporaryDir runtime;
+    qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+
+    layon::test::TestDevice device;
+    return quick_test_main_with_setup(argc, argv, "ui", LAYON_TESTS "/ui", &device);
+}
