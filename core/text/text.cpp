@@ -85,6 +85,15 @@ std::string searchKey(std::string_view text) {
     return key;
 }
 
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t mostBytes = 40;
+    std::string start;
+    forEachCharacter(text.substr(0, mostBytes), [&](utf8proc_int32_t character, std::string_view bytes) {
+        start += utf8proc_category(character) == UTF8PROC_CATEGORY_CC ? " " : bytes;
+    });
+    return text.size() > mostBytes ? start + "…" : start;
+}
+
 std::string asciiLower(std::string_view word) {
     std::string lower{word};
     for (char& letter : lower)

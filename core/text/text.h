@@ -18,6 +18,9 @@ std::string nameKey(std::string_view name);
 // The same, and blind to accents too.
 std::string searchKey(std::string_view text);
 
+// The start of a word that may be of any length, for a message.
+std::string excerpt(std::string_view text);
+
 std::string asciiLower(std::string_view word);
 
 // Digits only, with no sign.

@@ -1,0 +1,42 @@
+#include "core/match/clocks.h"
+
+namespace layon {
+namespace {
+
+std::chrono::seconds lengthAt(Prompt prompt, const Options& options) {
+    switch (prompt) {
+    case Prompt::Move: return std::chrono::seconds{options.number("move-seconds")};
+    case Prompt::Clear: return std::chrono::seconds{options.number("clear-seconds")};
+    case Prompt::Return: return std::chrono::seconds{options.number("return-seconds")};
+    default: return {};
+    }
+}
+
+}  // namespace
+
+void Clocks::run(Millis time) {
+    m_move.used += time;
+    m_field.used += time;
+}
+
+void Clocks::reach(std::optional<Prompt> from, Prompt to, int turnNumber) {
+    if (from != to) m_field = {};
+    if (to == Prompt::Move && turnNumber != m_turnTimed) {
+        m_move = {};
+        m_turnTimed = turnNumber;
+    }
+}
+
+void Clocks::extend(Prompt prompt, Millis time) { timerAt(prompt).added += time; }
+
+// The time already used is given back rather than forgotten, so that the figures still count it.
+void Clocks::restart(Prompt prompt) { timerAt(prompt).added = timerAt(prompt).used; }
+
+std::optional<ClockReading> Clocks::read(Prompt prompt, const Options& options) const {
+    const Millis length = lengthAt(prompt, options);
+    if (length == Millis::zero()) return std::nullopt;
+    const Timer& timer = prompt == Prompt::Move ? m_move : m_field;
+    return ClockReading{length + timer.added - timer.used, length};
+}
+
+}  // namespace layon

@@ -1,0 +1,37 @@
+#include "core/match/step.h"
+
+namespace layon {
+
+View Moment::view() const {
+    View view = game->view();
+    if (declared) {
+        view.prompt = Prompt::Over;
+        view.outcome = *declared;
+    }
+    if (view.prompt == Prompt::Over) {  // Nothing more is asked.
+        view.subject.reset();
+        view.combat.reset();
+        view.route.reset();
+        view.blow.reset();
+        view.drawGrounds.clear();
+    }
+    return view;
+}
+
+Actions Moment::listedActions() const { return declared ? Actions{} : game->listedActions(); }
+
+Moment Moment::later(Millis now) const {
+    Moment moment = *this;
+    if (now <= at) return moment;
+    if (!heldSince) moment.clocks.run(now - at);
+    moment.at = now;
+    return moment;
+}
+
+std::optional<ClockReading> Moment::clock(Millis now) const {
+    std::optional<ClockReading> reading = later(now).clocks.read(prompt(), *options);
+    if (reading) reading->held = heldSince.has_value();
+    return reading;
+}
+
+}  // namespace layon
