@@ -2,26 +2,18 @@
 
 #include <cstddef>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/match/match.h"
+#include "core/record/setup_reader.h"
 
 // The .layon text of a match (docs/record-format.md).
 namespace layon::record {
 
 inline constexpr int formatVersion = 1;
-
-struct RefusedLine {
-    std::size_t line = 0;  // From 1.
-    Refusal refusal;
-};
-
-template <typename T>
-using Read = tl::expected<T, RefusedLine>;
 
 // One action with no time before it: the inverse of spell(Action).
 Result<Action> readAction(std::string_view line);
@@ -33,13 +25,15 @@ public:
     Read<std::optional<Entry>> take(std::string_view line);
 
     // The match that the set-up lines describe. A refusal names the line at fault.
-    Read<Match> start() const;
+    Read<Match> start() const { return m_setup.start(); }
 
     std::size_t lineNumber() const { return m_line; }
+    bool isPastSetup() const { return m_time.has_value(); }
 
 private:
-    Setup m_setup;
-    std::map<std::string, std::size_t> m_lineOf;  // Where each thing in the set-up was last set.
+    Result<std::optional<Entry>> read(std::string_view line);
+
+    SetupReader m_setup;
     std::size_t m_line = 0;
     std::size_t m_bytes = 0;
     std::optional<Millis> m_time;  // Of the latest action.
