@@ -7,5 +7,5 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(layon_roster STATIC ${sources})
 target_include_directories(layon_roster SYSTEM PRIVATE ${LAYON_CSV_INCLUDE})
 target_link_libraries(layon_roster
-    PUBLIC layon_core Qt6::Core
+    PUBLIC layon_db
     PRIVATE layon_decoding PkgConfig::libzip ${LAYON_CSV_LIBRARY})

@@ -4,12 +4,11 @@
 #include <vector>
 
 #include "app/roster/layout.h"
-#include "core/match/setup.h"
+#include "db/occasions.h"
 
 namespace layon::roster {
 
-enum class Role : std::uint8_t { Fighter, Leader, Herald, Bard, Marshal };
-constexpr auto spellings(Role) { return std::array{"fighter", "leader", "herald", "bard", "marshal"}; }
+using db::Role;
 
 struct Entry {
     std::size_t row = 0;
