@@ -1,0 +1,159 @@
+#include "app/gui/roster/people_list.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "app/gui/roster/roster_news.h"
+#include "app/gui/roster/roster_words.h"
+#include "app/gui/shell/app.h"
+#include "app/roster/store.h"
+#include "core/text/text.h"
+#include "db/people.h"
+
+namespace layon::gui {
+namespace {
+
+db::Archive& archive() { return App::instance().archive(); }
+
+std::vector<std::string> wordsOf(const QString& search) {
+    std::vector<std::string> words;
+    for (const QString& word : search.split(u' ', Qt::SkipEmptyParts)) words.push_back(searchKey(word.toStdString()));
+    return words;
+}
+
+bool holdsAll(const std::string& key, const std::vector<std::string>& words) {
+    return std::ranges::all_of(words, [&](const std::string& word) { return key.find(word) != std::string::npos; });
+}
+
+}  // namespace
+
+PeopleList::PeopleList(QObject* parent)
+    : RosterRows{{"personId", "name", "summary", "colour", "isPlaced", "heading"}, parent} {}
+
+// Not before, or each property that QML sets would read the archive.
+void PeopleList::componentComplete() {
+    connect(&RosterNews::instance(), &RosterNews::changed, this, &PeopleList::load);
+    connect(this, &PeopleList::sourceChanged, this, &PeopleList::load);
+    connect(this, &PeopleList::searchChanged, this, &PeopleList::arrange);
+    connect(this, &PeopleList::orderChanged, this, &PeopleList::arrange);
+    load();
+}
+
+QString PeopleList::signIn(const QString& name, const QString& pronunciation, const QString& pronouns,
+                           const QString& team) {
+    roster::Entry entry{
+        .person = {.name = tidied(name), .pronunciation = tidied(pronunciation), .pronouns = tidied(pronouns)}};
+    const std::string key = nameKey(entry.person.name);
+    const auto listed = std::ranges::find_if(
+        m_people, [&](const Listed& one) { return one.isOnRoster && nameKey(one.member.person.name) == key; });
+    if (listed == m_people.end())
+        entry.team = tidied(team);
+    else if (pronunciation.isEmpty() && pronouns.isEmpty())
+        return fromUtf8(listed->member.person.id);
+
+    const auto stored = roster::storePeople(archive(), m_eventId.toStdString(), {entry}).and_then([&](std::size_t) {
+        return db::personWithName(archive(), entry.person.name);
+    });
+    if (!stored) {
+        m_problem = RosterWords::of(stored.error());
+        emit rowsShown();
+        return {};
+    }
+    emit RosterNews::instance().changed();
+    return fromUtf8(stored->value_or(Person{}).id);
+}
+
+QString PeopleList::knownName(const QString& name) const {
+    const auto known = db::personWithName(archive(), tidied(name));
+    return fromUtf8(known && known->has_value() ? (*known)->name : tidied(name));
+}
+
+void PeopleList::load() {
+    m_people.clear();
+    db::Done loaded;
+    if (m_scope != Nobody && !m_eventId.isEmpty()) loaded = loadRoster();
+    if (loaded && m_scope != Nobody && (m_scope != Roster || m_eventId.isEmpty())) loaded = loadOthers();
+    m_problem = loaded ? QString{} : RosterWords::of(loaded.error());
+    if (m_scope == Others) std::erase_if(m_people, [](const Listed& one) { return one.isOnRoster; });
+    std::ranges::sort(m_people, {}, &Listed::key);
+    arrange();
+}
+
+db::Done PeopleList::loadRoster() {
+    const auto members = db::rosterOf(archive(), m_eventId.toStdString());
+    if (!members) return db::failureOf(members);
+    for (const db::Member& member : *members) list(member, true);
+
+    const auto teams = db::teamsOf(archive(), m_eventId.toStdString());
+    if (!teams) return db::failureOf(teams);
+    m_colours.clear();
+    for (const auto& [name, colour] : *teams)
+        if (colour) m_colours.insert(fromUtf8(name), fromUtf8(spell(*colour)));
+    return {};
+}
+
+db::Done PeopleList::loadOthers() {
+    const auto people = db::listPeople(archive());
+    if (!people) return db::failureOf(people);
+    std::set<std::string> listedIds;
+    for (const Listed& one : m_people) listedIds.insert(one.member.person.id);
+    for (const Person& person : *people)
+        if (!listedIds.contains(person.id)) list({person}, m_eventId.isEmpty());
+    return {};
+}
+
+void PeopleList::list(const db::Member& member, bool isOnRoster) {
+    const Person& person = member.person;
+    m_people.push_back(
+        {member, isOnRoster, searchKey(person.name + ' ' + person.title + ' ' + person.group + ' ' + member.team)});
+}
+
+void PeopleList::arrange() {
+    const std::vector<std::string> words = wordsOf(m_search);
+    const bool showsOthers = !words.empty() || std::ranges::none_of(m_people, &Listed::isOnRoster);
+    const std::string ownTeam = nameKey(m_team.toStdString());
+
+    std::map<Section, Rows> sections;
+    for (const auto& [member, isOnRoster, key] : m_people) {
+        const QString name = fromUtf8(member.person.name);
+        const bool isPlaced = m_placed.contains(name);
+        if (!holdsAll(key, words) || !(isOnRoster || isPlaced || showsOthers)) continue;
+
+        Section section = isOnRoster ? Section::Free : Section::Earlier;
+        if (!ownTeam.empty() && nameKey(member.team) == ownTeam) section = Section::OwnTeam;
+        if (isPlaced) section = Section::Placed;
+        const QString summary = isPlaced ? m_placed.value(name).toString() : summaryOf(member);
+        sections[section].push_back(
+            {fromUtf8(member.person.id), name, summary, m_colours.value(fromUtf8(member.team)), isPlaced, QString{}});
+    }
+
+    Rows rows;
+    for (auto& [section, people] : sections) {
+        people.first().last() = headingOf(section, people.size());
+        rows += people;
+    }
+    show(rows);
+}
+
+QString PeopleList::headingOf(Section section, qsizetype size) const {
+    switch (section) {
+    case Section::OwnTeam: return tr("Free in this team · %1").arg(size);
+    case Section::Free: return tr("Free to play · %1").arg(size);
+    case Section::Earlier: return tr("From earlier events · %1").arg(size);
+    case Section::Placed: return tr("Already placed · %1").arg(size);
+    }
+    return {};
+}
+
+QString PeopleList::summaryOf(const db::Member& member) const {
+    const Person& person = member.person;
+    return RosterWords::joined(
+        {fromUtf8(member.team), member.role == db::Role::Fighter ? QString{} : RosterWords::of(member.role),
+         fromUtf8(person.group),
+         person.pronunciation.empty() ? QString{} : tr("Say: %1").arg(fromUtf8(person.pronunciation))});
+}
+
+}  // namespace layon::gui
+
+#include "moc_people_list.cpp"

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QQmlParserStatus>
+#include <QVariantMap>
+
+#include "app/gui/roster/roster_rows.h"
+#include "db/occasions.h"
+
+namespace layon::gui {
+
+// People by name, narrowed by a search that is blind to case and accents. With no event, the roster is everyone.
+// A row has personId, name, summary, colour, isPlaced, and a heading if it is the first of its section.
+class PeopleList : public RosterRows, public QQmlParserStatus {
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_ELEMENT
+    Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY sourceChanged)
+    Q_PROPERTY(Scope scope MEMBER m_scope NOTIFY sourceChanged)
+    Q_PROPERTY(QString search MEMBER m_search NOTIFY searchChanged)
+    Q_PROPERTY(QString team MEMBER m_team NOTIFY orderChanged)
+    Q_PROPERTY(QVariantMap placed MEMBER m_placed NOTIFY orderChanged)
+    Q_PROPERTY(int total READ total NOTIFY rowsShown)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY rowsShown)
+
+public:
+    enum Scope {
+        Nobody,
+        Roster,
+        Others,       // Those who are not on the roster.
+        RosterFirst,  // The roster; and the others too, in a search or while the roster is empty.
+    };
+    Q_ENUM(Scope)
+
+    explicit PeopleList(QObject* parent = nullptr);
+
+    // Whatever the search.
+    int total() const { return static_cast<int>(m_people.size()); }
+
+    // Puts someone on the roster, unless they are there. Gives their id, or nothing if that failed.
+    Q_INVOKABLE QString signIn(const QString& name, const QString& pronunciation, const QString& pronouns,
+                               const QString& team);
+    // The archive's spelling of a name.
+    Q_INVOKABLE QString knownName(const QString& name) const;
+
+    void classBegin() override {}
+    void componentComplete() override;
+
+signals:
+    void sourceChanged();
+    void searchChanged();
+    void orderChanged();
+
+private:
+    enum class Section : std::uint8_t { OwnTeam, Free, Earlier, Placed };
+
+    struct Listed {
+        db::Member member;
+        bool isOnRoster = false;
+        std::string key;  // Of name, title, group and team: to sort and search by.
+    };
+
+    void load();
+    db::Done loadRoster();
+    db::Done loadOthers();
+    void list(const db::Member& member, bool isOnRoster);
+    void arrange();
+    QString headingOf(Section section, qsizetype size) const;
+    QString summaryOf(const db::Member& member) const;
+
+    QString m_eventId;
+    Scope m_scope = Roster;
+    QString m_search;
+    QString m_team;
+    QVariantMap m_placed;
+    QString m_problem;
+    std::vector<Listed> m_people;
+    QHash<QString, QString> m_colours;  // By team.
+};
+
+}  // namespace layon::gui

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+#include <QStringList>
+
+#include "app/gui/roster/roster_errands.h"
+#include "db/occasions.h"
+
+namespace layon::gui {
+
+// One person's details while they are edited. A change that fails gives false, and `problem` says why.
+class PersonForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY eventIdChanged)
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY edited)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY edited)
+    Q_PROPERTY(QString pronunciation MEMBER m_pronunciation NOTIFY edited)
+    Q_PROPERTY(QString pronouns MEMBER m_pronouns NOTIFY edited)
+    Q_PROPERTY(QString group MEMBER m_group NOTIFY edited)
+    Q_PROPERTY(QString modernName MEMBER m_modernName NOTIFY edited)
+    Q_PROPERTY(QString team MEMBER m_team NOTIFY edited)
+    Q_PROPERTY(QString role MEMBER m_role NOTIFY edited)
+    Q_PROPERTY(QStringList roles READ roles CONSTANT)
+    Q_PROPERTY(QStringList roleLabels READ roleLabels CONSTANT)
+    // Empty for someone new.
+    Q_PROPERTY(QString storedName READ storedName NOTIFY stateChanged)
+    // Whose name the correction turned out to be.
+    Q_PROPERTY(QString namesake READ namesake NOTIFY stateChanged)
+    Q_PROPERTY(bool erasing MEMBER m_erasing NOTIFY stateChanged)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY stateChanged)
+    Q_PROPERTY(QString news MEMBER m_news NOTIFY stateChanged)
+
+public:
+    using QObject::QObject;
+
+    QStringList roles() const;
+    QStringList roleLabels() const;
+    QString storedName() const { return QString::fromStdString(m_stored.name); }
+    QString namesake() const { return QString::fromStdString(m_namesake.name); }
+
+    // An empty id starts someone new.
+    Q_INVOKABLE void load(const QString& personId);
+    Q_INVOKABLE bool save();
+    Q_INVOKABLE bool signOut();
+    Q_INVOKABLE bool mergeIntoNamesake();
+    Q_INVOKABLE void erasePrivateDetails();
+
+signals:
+    void eventIdChanged();
+    void edited();
+    void stateChanged();
+
+private:
+    db::Attempt<db::Member> find(const std::string& personId) const;
+    db::Member typed() const;
+    db::Done add(const db::Member& member);
+    db::Done correct(const db::Member& member);
+    bool settle(const db::Done& done);
+
+    QString m_eventId;
+    QString m_name;
+    QString m_title;
+    QString m_pronunciation;
+    QString m_pronouns;
+    QString m_group;
+    QString m_modernName;
+    QString m_team;
+    QString m_role;
+    Person m_stored;
+    Person m_namesake;
+    bool m_erasing = false;
+    QString m_problem;
+    QString m_news;
+    RosterErrands m_errands;
+};
+
+}  // namespace layon::gui

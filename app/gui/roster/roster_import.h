@@ -1,0 +1,89 @@
+#pragma once
+
+#include <QUrl>
+#include <functional>
+#include <memory>
+
+#include "app/gui/roster/roster_errands.h"
+#include "app/gui/roster/roster_rows.h"
+#include "core/text/refusal.h"
+
+namespace layon::roster {
+struct Layout;
+}
+
+namespace layon::gui {
+
+struct ImportPreview;
+
+// Reads a roster, lets its guessed layout be changed, and stores it. All three are done away from the screen.
+class RosterImport : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY eventIdChanged)
+    Q_PROPERTY(bool busy MEMBER m_busy NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    Q_PROPERTY(bool previewing READ isPreviewing NOTIFY previewingChanged)
+    Q_PROPERTY(layon::gui::RosterRows* columns READ columns CONSTANT)
+    Q_PROPERTY(layon::gui::RosterRows* rows READ rows CONSTANT)
+    Q_PROPERTY(int people READ people NOTIFY changed)
+    Q_PROPERTY(int badRows READ badRows NOTIFY changed)
+    // Among the rows that have text; -1 for none.
+    Q_PROPERTY(int header READ header NOTIFY changed)
+    Q_PROPERTY(int lastHeader READ lastHeader NOTIFY changed)
+    Q_PROPERTY(QString headerInWords READ headerInWords NOTIFY changed)
+    Q_PROPERTY(bool asList MEMBER m_asList NOTIFY changed)
+    Q_PROPERTY(bool mayBeList READ mayBeList NOTIFY changed)
+    Q_PROPERTY(QStringList meanings READ meanings CONSTANT)
+
+public:
+    using QObject::QObject;
+
+    bool isPreviewing() const { return m_preview != nullptr; }
+    RosterRows* columns() { return &m_columns; }
+    RosterRows* rows() { return &m_rows; }
+    int people() const;
+    int badRows() const;
+    int header() const;
+    int lastHeader() const;
+    QString headerInWords() const;
+    bool mayBeList() const;
+    QStringList meanings() const;
+    Q_INVOKABLE QString meaningInWords(const QString& meaning) const;
+
+    // None of these does anything while it is busy.
+    Q_INVOKABLE void readFile(const QUrl& file);
+    Q_INVOKABLE void readText(const QString& text);
+    Q_INVOKABLE void readClipboard();
+    Q_INVOKABLE void setAsList(bool asList);
+    Q_INVOKABLE void setHeader(int header);
+    Q_INVOKABLE void setMeaning(int column, const QString& meaning);
+    Q_INVOKABLE void store();
+    Q_INVOKABLE void clear();
+
+signals:
+    void eventIdChanged();
+    void changed();
+    void previewingChanged();
+    void stored(const QString& news);
+
+private:
+    using Preview = std::shared_ptr<const ImportPreview>;
+
+    void read(std::function<Result<std::string>()> source, bool asList);
+    void lay(const roster::Layout& layout);
+    bool start();
+    void show(const Result<Preview>& preview);
+
+    QString m_eventId;
+    bool m_busy = false;
+    bool m_asList = false;
+    QString m_problem;
+    std::function<Result<std::string>()> m_source;
+    Preview m_preview;
+    RosterRows m_columns{{"sheetColumn", "heading", "meaning", "sample"}, this};
+    RosterRows m_rows{{"name", "summary", "isPerson"}, this};
+    RosterErrands m_errands;
+};
+
+}  // namespace layon::gui

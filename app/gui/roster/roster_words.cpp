@@ -1,0 +1,51 @@
+#include "app/gui/roster/roster_words.h"
+
+#include "app/roster/grid.h"
+
+namespace layon::gui {
+
+QString RosterWords::of(db::Role role) {
+    switch (role) {
+    case db::Role::Fighter: return tr("Fighter");
+    case db::Role::Leader: return tr("Leader");
+    case db::Role::Herald: return tr("Herald");
+    case db::Role::Bard: return tr("Bard");
+    case db::Role::Marshal: return tr("Marshal");
+    }
+    return {};
+}
+
+QString RosterWords::of(Tincture colour) {
+    switch (colour) {
+    case Tincture::Azure: return tr("Azure (blue)");
+    case Tincture::Gules: return tr("Gules (red)");
+    case Tincture::Vert: return tr("Vert (green)");
+    case Tincture::Purpure: return tr("Purpure (purple)");
+    case Tincture::Tenne: return tr("Tenné (orange)");
+    case Tincture::Sable: return tr("Sable (black)");
+    case Tincture::Or: return tr("Or (gold)");
+    case Tincture::Argent: return tr("Argent (silver)");
+    }
+    return {};
+}
+
+QString RosterWords::of(const Phrase& phrase) { return fromUtf8(say(phrase)); }
+
+QString RosterWords::of(const db::Failure& failure) {
+    return failure.refusal ? fromUtf8(explain(*failure.refusal)) : failure.message;
+}
+
+QDate RosterWords::dateIn(const QString& typed) {
+    return QDate::fromString(typed.trimmed().replace(u'/', u'-').replace(u'.', u'-'), QStringLiteral("yyyy-M-d"));
+}
+
+QString RosterWords::joined(QStringList parts) {
+    parts.removeAll(QString{});
+    return parts.join(QStringLiteral(" · "));
+}
+
+std::string tidied(const QString& typed) {
+    return roster::tidy(typed.simplified().normalized(QString::NormalizationForm_C).toStdString());
+}
+
+}  // namespace layon::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDate>
+#include <QStringList>
+
+#include "core/text/spelling.h"
+#include "db/occasions.h"
+
+namespace layon::gui {
+
+// What the roster's screens call things.
+struct RosterWords {
+    Q_DECLARE_TR_FUNCTIONS(RosterWords)
+
+public:
+    static QString of(db::Role role);
+    static QString of(Tincture colour);
+    static QString of(const Phrase& phrase);
+    static QString of(const db::Failure& failure);
+
+    // 2026-09-12, or 2026/9/12. Day-first and month-first dates cannot be told apart, and are not valid.
+    static QDate dateIn(const QString& typed);
+
+    // "Heron · Leader", with nothing for a part that is empty.
+    static QString joined(QStringList parts);
+};
+
+inline QString fromUtf8(const std::string& text) { return QString::fromStdString(text); }
+
+// What was typed, as it is stored.
+std::string tidied(const QString& typed);
+
+template <Spelled Enum>
+QStringList allSpellings() {
+    QStringList words;
+    for (const char* word : spellings(Enum{})) words += QString::fromUtf8(word);
+    return words;
+}
+
+}  // namespace layon::gui

@@ -1,0 +1,166 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import LayOn
+
+// Finds someone on an event's roster or from earlier events, or signs in someone new. Whoever is picked is on the
+// roster afterwards. Give it at least 340 x 300.
+FocusScope {
+    id: root
+
+    // With none, everyone in the archive is offered.
+    property alias eventId: people.eventId
+    // Its members come first, and a newcomer joins it.
+    property alias team: people.team
+    // A note by name, such as "Heronmere · Bishop f1", for those who have a place already. They come last.
+    property alias placed: people.placed
+    // False for a practice match: nothing is stored.
+    property bool remembers: true
+    property bool signingIn: false
+
+    // The id is empty if the person could not be stored, which must not keep them off the field.
+    signal picked(name: string, personId: string)
+
+    function reset() {
+        root.signingIn = false;
+        search.clear();
+        list.view.positionViewAtBeginning();
+    }
+
+    function pick(name: string, pronunciation: string, pronouns: string) {
+        const personId = root.remembers ? people.signIn(name, pronunciation, pronouns, root.team) : "";
+        const known = people.knownName(name);
+        Taps.guard();
+        if (search.text || root.signingIn)
+            root.reset();
+        list.forceActiveFocus();
+        root.picked(known, personId);
+    }
+
+    function startSigningIn() {
+        Qt.inputMethod.commit();
+        newName.text = search.text;
+        newPronunciation.clear();
+        newPronouns.clear();
+        root.signingIn = true;
+        Taps.guard();
+        newName.forceActiveFocus();
+    }
+
+    function finishSigningIn() {
+        Qt.inputMethod.commit();
+        if (newName.text.trim())
+            root.pick(newName.text, newPronunciation.text, newPronouns.text);
+    }
+
+    objectName: "picker"
+    onVisibleChanged: reset()
+
+    PeopleList {
+        id: people
+        scope: root.visible ? PeopleList.RosterFirst : PeopleList.Nobody
+        search: search.displayText
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        visible: !root.signingIn
+        spacing: Theme.gap
+
+        RowLayout {
+            spacing: Theme.gap
+
+            TextBox {
+                id: search
+                objectName: `${root.objectName}-search`
+                Layout.fillWidth: true
+                iconName: "search"
+                placeholderText: qsTr("Search the roster")
+                inputMethodHints: Qt.ImhNoPredictiveText
+            }
+
+            BigButton {
+                objectName: `${root.objectName}-new`
+                text: qsTr("New")
+                iconName: "plus"
+                onClicked: root.startSigningIn()
+            }
+        }
+
+        RosterNotice {
+            Layout.fillWidth: true
+            text: people.problem
+        }
+
+        ScrollList {
+            id: list
+            objectName: `${root.objectName}-list`
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            model: people
+            emptyText: people.search ? qsTr("No one matches that. Tap New to sign them in.")
+                                     : qsTr("No one has signed in yet. Tap New.")
+            delegate: PersonPickerRow {
+                buttonName: `${root.objectName}-${name}`
+                width: ListView.view.width
+                onClicked: root.pick(name, "", "")
+            }
+        }
+    }
+
+    ColumnLayout {
+        width: parent.width
+        visible: root.signingIn
+        spacing: Theme.gap
+
+        TextBox {
+            id: newName
+            objectName: `${root.objectName}-name`
+            Layout.fillWidth: true
+            label: qsTr("Society name")
+            serif: true
+            inputMethodHints: Qt.ImhNoPredictiveText
+            onAccepted: root.finishSigningIn()
+        }
+
+        TextBox {
+            id: newPronunciation
+            objectName: `${root.objectName}-pronunciation`
+            Layout.fillWidth: true
+            label: qsTr("How the herald says it")
+            placeholderText: qsTr("Optional")
+            inputMethodHints: Qt.ImhNoPredictiveText
+            onAccepted: root.finishSigningIn()
+        }
+
+        TextBox {
+            id: newPronouns
+            objectName: `${root.objectName}-pronouns`
+            Layout.fillWidth: true
+            label: qsTr("Pronouns")
+            placeholderText: qsTr("Optional")
+            onAccepted: root.finishSigningIn()
+        }
+
+        RowLayout {
+            spacing: Theme.gap
+
+            BigButton {
+                objectName: `${root.objectName}-cancel`
+                text: qsTr("Cancel")
+                onClicked: root.signingIn = false
+            }
+
+            BigButton {
+                objectName: `${root.objectName}-signIn`
+                Layout.fillWidth: true
+                text: qsTr("Sign in")
+                iconName: "check"
+                selected: !closed
+                closed: newName.displayText.trim() === ""
+                reason: qsTr("Give a name first")
+                onClicked: root.finishSigningIn()
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import QtQuick
+import LayOn
+
+// A person, team, match or event in a list: its name, a line of detail, and a stripe in its team's colour.
+ButtonFace {
+    id: root
+
+    property string detail
+    property string stripe
+    property string iconName
+    property bool serif: true
+
+    implicitHeight: 84
+    Accessible.description: detail
+
+    Rectangle {
+        x: 6
+        y: 6
+        width: 12
+        height: parent.height - 12
+        visible: root.stripe !== ""
+        radius: 5
+        color: Theme.tincture(root.stripe)
+        border.color: Theme.edge
+    }
+
+    Column {
+        x: root.stripe ? 28 : Theme.padding
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width - x - (root.iconName ? 46 : Theme.gap)
+
+        NameLabel {
+            width: parent.width
+            height: lineCount > 1 ? 48 : 32
+            text: root.text
+            size: root.serif ? 22 : 18
+            serif: root.serif
+            fontSizeMode: Text.FixedSize
+            color: root.ink
+            Accessible.ignored: true
+        }
+
+        RosterDetail {
+            width: parent.width
+            text: root.detail
+        }
+    }
+
+    Icon {
+        x: parent.width - width - Theme.margin
+        anchors.verticalCenter: parent.verticalCenter
+        name: root.iconName
+        color: root.ink
+    }
+}

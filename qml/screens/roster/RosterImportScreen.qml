@@ -1,0 +1,67 @@
+import QtQuick
+import QtQuick.Layouts
+import LayOn
+
+// Takes a roster from a file or pasted text, and shows what would be stored before it is.
+ScreenPage {
+    id: root
+
+    property string eventId
+    readonly property RosterImport importer: importer
+
+    objectName: "rosterImport"
+
+    RosterImport {
+        id: importer
+        eventId: root.eventId
+        onPreviewingChanged: Taps.guard()
+        onStored: news => Screens.open("event", {eventId: root.eventId, news: news})
+    }
+
+    EventDesk {
+        id: desk
+        eventId: root.eventId
+    }
+
+    TopBar {
+        id: bar
+        visible: !columnSheet.visible
+        title: qsTr("Import a roster")
+        subtitle: importer.busy ? qsTr("Working…") : desk.name
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: bar.y + bar.height + Theme.margin
+        visible: !columnSheet.visible
+        spacing: Theme.gap
+
+        RosterNotice {
+            objectName: "importProblem"
+            Layout.fillWidth: true
+            text: importer.problem
+        }
+
+        RosterSource {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: !importer.previewing
+            importer: importer
+        }
+
+        RosterPreview {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: importer.previewing
+            importer: importer
+            onColumnTapped: (column, heading, meaning) => columnSheet.choose(column, heading, meaning)
+        }
+    }
+
+    RosterColumnSheet {
+        id: columnSheet
+        anchors.fill: parent
+        importer: importer
+    }
+}

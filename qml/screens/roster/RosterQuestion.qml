@@ -1,0 +1,62 @@
+import QtQuick
+import LayOn
+
+// Asks again before something that cannot be undone.
+Item {
+    id: root
+
+    property string question
+    property string answer
+
+    signal confirmed
+
+    function ask() {
+        sheet.open();
+    }
+
+    anchors.fill: parent
+    z: 20
+
+    Blocker {
+        anchors.fill: parent
+        visible: sheet.visible
+
+        Rectangle {
+            anchors.fill: parent
+            color: Theme.ink
+            opacity: 0.6
+        }
+    }
+
+    Sheet {
+        id: sheet
+        objectName: root.objectName
+        anchors.centerIn: parent
+        width: Math.min(680, root.width)
+        height: words.height + 204
+        title: qsTr("This cannot be undone")
+
+        PlainLabel {
+            id: words
+            x: 4
+            width: parent.width - 8
+            text: root.question
+            size: 20
+        }
+
+        BigButton {
+            objectName: `${root.objectName}-confirm`
+            anchors.bottom: parent.bottom
+            width: parent.width
+            height: 88
+            text: root.answer
+            size: 22
+            fill: Theme.alarm
+            ink: Theme.white
+            onClicked: {
+                sheet.close();
+                root.confirmed();
+            }
+        }
+    }
+}

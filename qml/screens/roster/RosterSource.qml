@@ -1,0 +1,118 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import LayOn
+
+// Where a roster comes from: a file, the clipboard, or names typed here.
+Item {
+    id: root
+
+    required property RosterImport importer
+
+    // Tablets' pickers filter by a type that rosters seldom carry, so every file is offered and its bytes decide.
+    Loader {
+        id: picker
+        active: false
+        sourceComponent: FileDialog {
+            title: qsTr("Choose a roster")
+            onAccepted: root.importer.readFile(selectedFile)
+        }
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: Theme.gap
+
+        RowLayout {
+            spacing: Theme.gap
+
+            BigButton {
+                objectName: "chooseFile"
+                Layout.fillWidth: true
+                Layout.preferredWidth: 380
+                Layout.preferredHeight: Theme.primaryTarget
+                text: qsTr("Choose a file…")
+                detail: qsTr("Excel (.xlsx), CSV or plain text")
+                iconName: "document"
+                size: 24
+                onClicked: {
+                    picker.active = true;
+                    (picker.item as FileDialog).open();
+                }
+            }
+
+            BigButton {
+                objectName: "pasteRoster"
+                Layout.fillWidth: true
+                Layout.preferredWidth: 380
+                Layout.preferredHeight: Theme.primaryTarget
+                text: qsTr("Paste")
+                detail: qsTr("Cells or a list that you have copied")
+                iconName: "edit"
+                size: 24
+                onClicked: root.importer.readClipboard()
+            }
+        }
+
+        Caption {
+            Layout.topMargin: Theme.gap
+            text: qsTr("Or type the names, one on each line")
+        }
+
+        // It stops short of an on-screen keyboard, and scrolls to the line being typed.
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Viewport.portrait ? 440 : 180
+            radius: Theme.radius
+            color: Theme.card
+            border.color: typed.activeFocus ? Theme.focusRing : Theme.edge
+            border.width: typed.activeFocus ? 4 : 2
+
+            Flickable {
+                id: paper
+                anchors.fill: parent
+                anchors.margins: Theme.margin
+                contentHeight: typed.height
+                clip: true
+                boundsBehavior: Flickable.StopAtBounds
+
+                TextEdit {
+                    id: typed
+                    objectName: "typedRoster"
+                    width: paper.width
+                    height: Math.max(implicitHeight, paper.height)
+                    textFormat: TextEdit.PlainText
+                    wrapMode: TextEdit.Wrap
+                    activeFocusOnTab: true
+                    color: Theme.text
+                    selectionColor: Theme.gold
+                    selectedTextColor: Theme.ink
+                    font.family: Theme.serif
+                    font.pixelSize: 22
+                    Accessible.role: Accessible.EditableText
+                    Accessible.name: qsTr("Names, one on each line")
+                    Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus()
+                    onCursorRectangleChanged: paper.contentY = Math.min(
+                        cursorRectangle.top, Math.max(paper.contentY, cursorRectangle.bottom - paper.height))
+                }
+            }
+        }
+
+        Item {
+            Layout.fillHeight: true
+        }
+
+        RosterFoot {
+            name: "readTyped"
+            text: qsTr("Preview")
+            iconName: "search"
+            closed: typed.length === 0 && typed.preeditText === ""
+            reason: qsTr("No names are typed")
+            onClicked: {
+                Qt.inputMethod.commit();
+                root.importer.readText(typed.text);
+            }
+        }
+    }
+}
