@@ -45,6 +45,7 @@ target_link_libraries(layon_ui PUBLIC
     Qt6::Quick
     layon_art
     layon_recorder
+    layon_translation
     layon_roster
 )
 
