@@ -48,7 +48,7 @@ void unifyLineEnds(std::string& text) {
 }  // namespace
 
 Result<std::string> decodeText(std::string_view bytes) {
-    const std::optional<QString> decoded = decode(QByteArrayView{bytes.data(), std::ssize(bytes)});
+    const std::optional<QString> decoded = decode(QByteArrayView{bytes});
     if (!decoded) return refuse("The text is damaged: it is not in the encoding that its byte-order mark names");
 
     std::string text = decoded->toStdString();

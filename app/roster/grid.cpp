@@ -27,7 +27,7 @@ bool isNonBreakingSpace(char16_t unit) { return unit == 0x00A0 || unit == 0x2007
 
 std::string tidy(std::string_view text) {
     if (text.empty() || isTidyAscii(text)) return std::string{text};
-    std::u16string units = QString::fromUtf8(text.data(), std::ssize(text)).toStdU16String();
+    std::u16string units = QString::fromUtf8(QByteArrayView{text}).toStdU16String();
     std::erase_if(units, isInvisible);
     std::ranges::replace_if(units, isNonBreakingSpace, u' ');
     return QStringView{units}.trimmed().toUtf8().toStdString();

@@ -4,19 +4,26 @@
 
 namespace layon::gui {
 
-// Every event, newest first: eventId, name, summary.
-class EventList : public RosterRows {
+// Every event, newest first.
+class EventList : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY rowsShown)
+    Q_PROPERTY(layon::gui::RosterRows* rows READ rows CONSTANT)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
 public:
     explicit EventList(QObject* parent = nullptr);
+
+    RosterRows* rows() { return &m_rows; }
+
+signals:
+    void changed();
 
 private:
     void load();
 
     QString m_problem;
+    RosterRows m_rows{{"eventId", "name", "summary"}, this};
 };
 
 }  // namespace layon::gui

@@ -28,9 +28,6 @@ bool holdsAll(const std::string& key, const std::vector<std::string>& words) {
 
 }  // namespace
 
-PeopleList::PeopleList(QObject* parent)
-    : RosterRows{{"personId", "name", "summary", "colour", "isPlaced", "heading"}, parent} {}
-
 // Not before, or each property that QML sets would read the archive.
 void PeopleList::componentComplete() {
     connect(&RosterNews::instance(), &RosterNews::changed, this, &PeopleList::load);
@@ -57,7 +54,7 @@ QString PeopleList::signIn(const QString& name, const QString& pronunciation, co
     });
     if (!stored) {
         m_problem = RosterWords::of(stored.error());
-        emit rowsShown();
+        emit changed();
         return {};
     }
     emit RosterNews::instance().changed();
@@ -114,7 +111,7 @@ void PeopleList::arrange() {
     const bool showsOthers = !words.empty() || std::ranges::none_of(m_people, &Listed::isOnRoster);
     const std::string ownTeam = nameKey(m_team.toStdString());
 
-    std::map<Section, Rows> sections;
+    std::map<Section, RosterRows::Rows> sections;
     for (const auto& [member, isOnRoster, key] : m_people) {
         const QString name = fromUtf8(member.person.name);
         const bool isPlaced = m_placed.contains(name);
@@ -128,12 +125,13 @@ void PeopleList::arrange() {
             {fromUtf8(member.person.id), name, summary, m_colours.value(fromUtf8(member.team)), isPlaced, QString{}});
     }
 
-    Rows rows;
+    RosterRows::Rows rows;
     for (auto& [section, people] : sections) {
         people.first().last() = headingOf(section, people.size());
         rows += people;
     }
-    show(rows);
+    m_rows.show(rows);
+    emit changed();
 }
 
 QString PeopleList::headingOf(Section section, qsizetype size) const {

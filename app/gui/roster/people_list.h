@@ -9,8 +9,8 @@
 namespace layon::gui {
 
 // People by name, narrowed by a search that is blind to case and accents. With no event, the roster is everyone.
-// A row has personId, name, summary, colour, isPlaced, and a heading if it is the first of its section.
-class PeopleList : public RosterRows, public QQmlParserStatus {
+// The first row of each section has a heading.
+class PeopleList : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
@@ -19,8 +19,9 @@ class PeopleList : public RosterRows, public QQmlParserStatus {
     Q_PROPERTY(QString search MEMBER m_search NOTIFY searchChanged)
     Q_PROPERTY(QString team MEMBER m_team NOTIFY orderChanged)
     Q_PROPERTY(QVariantMap placed MEMBER m_placed NOTIFY orderChanged)
-    Q_PROPERTY(int total READ total NOTIFY rowsShown)
-    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY rowsShown)
+    Q_PROPERTY(layon::gui::RosterRows* rows READ rows CONSTANT)
+    Q_PROPERTY(int total READ total NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
 public:
     enum Scope {
@@ -31,7 +32,9 @@ public:
     };
     Q_ENUM(Scope)
 
-    explicit PeopleList(QObject* parent = nullptr);
+    using QObject::QObject;
+
+    RosterRows* rows() { return &m_rows; }
 
     // Whatever the search.
     int total() const { return static_cast<int>(m_people.size()); }
@@ -49,6 +52,7 @@ signals:
     void sourceChanged();
     void searchChanged();
     void orderChanged();
+    void changed();
 
 private:
     enum class Section : std::uint8_t { OwnTeam, Free, Earlier, Placed };
@@ -75,6 +79,7 @@ private:
     QString m_problem;
     std::vector<Listed> m_people;
     QHash<QString, QString> m_colours;  // By team.
+    RosterRows m_rows{{"personId", "name", "summary", "colour", "isPlaced", "heading"}, this};
 };
 
 }  // namespace layon::gui

@@ -22,8 +22,8 @@ class PersonForm : public QObject {
     Q_PROPERTY(QString modernName MEMBER m_modernName NOTIFY edited)
     Q_PROPERTY(QString team MEMBER m_team NOTIFY edited)
     Q_PROPERTY(QString role MEMBER m_role NOTIFY edited)
-    Q_PROPERTY(QStringList roles READ roles CONSTANT)
-    Q_PROPERTY(QStringList roleLabels READ roleLabels CONSTANT)
+    Q_PROPERTY(QList<QString> roles READ roles CONSTANT)
+    Q_PROPERTY(QList<QString> roleLabels READ roleLabels CONSTANT)
     // Empty for someone new.
     Q_PROPERTY(QString storedName READ storedName NOTIFY stateChanged)
     // Whose name the correction turned out to be.

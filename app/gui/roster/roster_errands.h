@@ -15,7 +15,7 @@ public:
 
     // `done` is given the result of `work` on the screen's thread.
     template <typename Work, typename Done>
-    void run(Work work, Done done) {
+    void run(const Work& work, const Done& done) {
         m_pool.start([this, work, done] {
             QMetaObject::invokeMethod(&m_home, [done, result = work()] { done(result); }, Qt::QueuedConnection);
         });
@@ -23,7 +23,7 @@ public:
 
     // The same, where `work` needs the archive: each thread opens its own.
     template <typename Work, typename Done>
-    void runOnArchive(const QString& path, Work work, Done done) {
+    void runOnArchive(const QString& path, const Work& work, const Done& done) {
         run(
             [path, work]() -> std::invoke_result_t<Work, db::Archive&> {
                 const auto archive = db::Archive::open(path);

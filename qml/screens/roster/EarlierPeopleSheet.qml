@@ -39,7 +39,7 @@ Sheet {
             objectName: "earlier"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            model: people
+            model: people.rows
             emptyText: people.search ? qsTr("No one else matches that.") : qsTr("The archive knows no one else.")
             delegate: RosterCard {
                 required property string name

@@ -93,7 +93,7 @@ ScreenPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
             visible: root.tab === "people"
-            model: people
+            model: people.rows
             emptyText: people.search ? qsTr("No one here matches that.")
                                      : qsTr("No one is here yet. Import the sign-up sheet, or add people one by one.")
             delegate: RosterCard {

@@ -38,7 +38,7 @@ FocusScope {
     }
 
     function startSigningIn() {
-        Qt.inputMethod.commit();
+        (Qt.inputMethod as InputMethod).commit();
         newName.text = search.text;
         newPronunciation.clear();
         newPronouns.clear();
@@ -48,7 +48,7 @@ FocusScope {
     }
 
     function finishSigningIn() {
-        Qt.inputMethod.commit();
+        (Qt.inputMethod as InputMethod).commit();
         if (newName.text.trim())
             root.pick(newName.text, newPronunciation.text, newPronouns.text);
     }
@@ -97,7 +97,7 @@ FocusScope {
             objectName: `${root.objectName}-list`
             Layout.fillWidth: true
             Layout.fillHeight: true
-            model: people
+            model: people.rows
             emptyText: people.search ? qsTr("No one matches that. Tap New to sign them in.")
                                      : qsTr("No one has signed in yet. Tap New.")
             delegate: PersonPickerRow {

@@ -14,11 +14,11 @@ Sheet {
         form.load(personId);
         root.open();
         if (!personId)
-            name.forceActiveFocus();
+            nameBox.forceActiveFocus();
     }
 
     function save() {
-        Qt.inputMethod.commit();
+        (Qt.inputMethod as InputMethod).commit();
         if (form.save())
             root.close();
     }
@@ -56,7 +56,7 @@ Sheet {
                 rowSpacing: Theme.gap
 
                 Detail {
-                    id: name
+                    id: nameBox
                     objectName: "personName"
                     label: qsTr("Society name")
                     serif: true

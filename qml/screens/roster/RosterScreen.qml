@@ -34,7 +34,7 @@ ScreenPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
             columns: Viewport.portrait ? 1 : 2
-            model: events
+            model: events.rows
             emptyText: qsTr("No events yet. An event keeps a day’s roster, teams and matches together.")
             delegate: RosterCard {
                 required property string eventId

@@ -110,7 +110,7 @@ Item {
             closed: typed.length === 0 && typed.preeditText === ""
             reason: qsTr("No names are typed")
             onClicked: {
-                Qt.inputMethod.commit();
+                (Qt.inputMethod as InputMethod).commit();
                 root.importer.readText(typed.text);
             }
         }
