@@ -23,6 +23,7 @@ struct Merged {
     Arrival arrival = Arrival::New;
     std::string id;
     std::size_t added = 0;  // Actions.
+    bool binned = false;    // It was already there, in the bin, and has been left there.
 };
 
 // In one transaction, with an answer for each. A match that is refused stores nothing and stops no other.

@@ -1,0 +1,26 @@
+#include "db/archive.h"
+
+#include <QUuid>
+
+#include "db/sql/file.h"
+#include "db/sql/transaction.h"
+
+namespace layon::db {
+
+Attempt<std::unique_ptr<Archive>> Archive::open(const QString& path) {
+    return attempt([&] { return std::make_unique<Archive>(openUpToDate(path)); });
+}
+
+Archive::Archive(std::unique_ptr<Connection> connection) : m_connection(std::move(connection)) {}
+
+Archive::~Archive() = default;
+
+const QString& Archive::path() const { return m_connection->path(); }
+
+std::chrono::milliseconds Archive::patience() const { return m_connection->patience(); }
+
+void Archive::setPatience(std::chrono::milliseconds patience) { m_connection->setPatience(patience); }
+
+std::string newId() { return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(); }
+
+}  // namespace layon::db

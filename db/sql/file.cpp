@@ -1,0 +1,149 @@
+#include "db/sql/file.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QThread>
+#include <filesystem>
+
+#include "db/sql/messages.h"
+#include "db/sql/transaction.h"
+
+// Only SQLite may open an archive: closing any other handle to it would drop this process's locks.
+namespace layon::db {
+namespace {
+
+using Access = Connection::Access;
+
+// A larger file would slow each start. There, damage is met when its page is read, or by a backup or a check.
+constexpr qint64 largestCheckedOnOpening = qint64{8} * 1024 * 1024;
+constexpr qint64 pageBytes = 4096;
+
+[[noreturn]] void refuseFile(Fault fault, const QString& path, const QString& detail = {}) {
+    throw Stopped{fileFailure(fault, path, detail)};
+}
+
+bool hasLog(const QString& path) { return QFileInfo::exists(path + "-wal"); }
+
+bool canWriteBeside(const QFileInfo& file) { return QFileInfo{file.absolutePath()}.isWritable(); }
+
+// A connection that may write would fold a waiting log or journal into the file. One that may not would leave its
+// own log behind, or fail to make one.
+Access harmlessAccess(const QFileInfo& file) {
+    const QString path = file.absoluteFilePath();
+    if (hasLog(path)) return Access::ReadOnly;
+    if (QFileInfo::exists(path + "-journal") && file.size() > pageBytes) return Access::ReadOnly;
+    return file.isWritable() && canWriteBeside(file) ? Access::ReadWrite : Access::Immutable;
+}
+
+std::size_t versionOf(Connection& sql) { return sql.value("PRAGMA user_version").count(); }
+
+void checkMarks(Connection& sql, Migrations known) {
+    const std::int64_t application = sql.value("PRAGMA application_id").number();
+    const std::size_t version = versionOf(sql);
+    if (application == applicationId && version > known.size()) refuseFile(Fault::Newer, sql.path());
+    if (application == applicationId && version > 0) return;
+    const bool isEmpty = application == 0 && version == 0 && !sql.find("SELECT 1 FROM sqlite_master LIMIT 1");
+    if (!isEmpty) refuseFile(Fault::Foreign, sql.path());
+}
+
+void checkPages(Connection& sql) {
+    const std::string verdict = sql.value("PRAGMA quick_check(1)").text();
+    if (verdict != "ok") refuseFile(Fault::Damaged, sql.path(), QString::fromStdString(verdict).section('\n', -1));
+}
+
+// SQLite does not wait for another program here, as it does elsewhere.
+void useLog(Connection& sql) {
+    const QDeadlineTimer deadline{sql.patience()};
+    while (true) {
+        const Done switched = attempt([&] { sql.run("PRAGMA journal_mode = WAL"); });
+        if (switched) return;
+        if (switched.error().fault != Fault::Locked || deadline.hasExpired()) throw Stopped{switched.error()};
+        QThread::msleep(10);
+    }
+}
+
+void migrate(Connection& sql, Migrations known) {
+    checkMarks(sql, known);  // Another program may have come first.
+    for (const std::string_view migration : known.subspan(versionOf(sql)))
+        for (const QString& statement : QString::fromUtf8(migration).split("\n\n")) sql.run(statement.toStdString());
+    sql.run("PRAGMA application_id = " + std::to_string(applicationId));
+    sql.run("PRAGMA user_version = " + std::to_string(known.size()));
+}
+
+// A link's log lies beside its target.
+QString realPath(const QString& path) {
+    const QFileInfo file{path};
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+}
+
+}  // namespace
+
+std::unique_ptr<Connection> inspect(const QString& path, Migrations known) {
+    const QFileInfo file{realPath(path)};
+    if (!file.isFile()) refuseFile(Fault::Foreign, path);
+    const bool endsInMidPage = file.size() % 512 != 0 && !hasLog(file.filePath());
+
+    auto connection = std::make_unique<Connection>(file.filePath(), harmlessAccess(file));
+    require(inTransaction(*connection, "BEGIN", [&](Connection& sql) {
+        checkMarks(sql, known);
+        if (endsInMidPage) refuseFile(Fault::Damaged, path, Messages::tr("it has been cut short"));
+        if (file.size() <= largestCheckedOnOpening) checkPages(sql);
+    }));
+    return connection;
+}
+
+std::unique_ptr<Connection> openUpToDate(const QString& path, Migrations known) {
+    const QFileInfo file{realPath(path)};
+    if (file.exists()) {
+        std::unique_ptr<Connection> inspected = inspect(path, known);
+        const std::size_t version = versionOf(*inspected);
+        const bool isWritable = file.isWritable() && (canWriteBeside(file) || hasLog(file.filePath()));
+        if (!isWritable && version == known.size()) return inspected;  // It can still be read and exported.
+        if (!isWritable) refuseFile(Fault::ReadOnly, path);
+        if (version > 0 && version < known.size()) {
+            const QString folder = backupFolder(path);
+            makeFolder(folder);
+            copyTo(*inspected, folder + QStringLiteral("/version-%1.sqlite").arg(version));
+        }
+    } else {
+        makeFolder(file.absolutePath());
+        if (!canWriteBeside(file)) refuseFile(Fault::ReadOnly, path);
+    }
+
+    auto connection = std::make_unique<Connection>(file.filePath(), Access::ReadWrite);
+    useLog(*connection);
+    connection->run("PRAGMA synchronous = FULL");
+    if (versionOf(*connection) != known.size())
+        require(inTransaction(*connection, "BEGIN IMMEDIATE", [&](Connection& sql) { migrate(sql, known); }));
+    connection->run("PRAGMA foreign_keys = ON");  // Not before: a migration may rebuild a table.
+    return connection;
+}
+
+void copyTo(Connection& source, const QString& target) {
+    const QFileInfo file{realPath(target)};
+    if (file.filePath() == source.path() || hasLog(file.filePath()))
+        stop(Fault::Refused, Messages::tr("%1 is an archive in use, so a copy cannot replace it").arg(target));
+    if (file.exists() && !file.isFile()) stop(Fault::Refused, Messages::tr("%1 is not an ordinary file").arg(target));
+    if (!file.dir().exists()) stop(Fault::NotFound, Messages::tr("There is no folder %1").arg(file.path()));
+    if (!canWriteBeside(file)) refuseFile(Fault::ReadOnly, target);
+
+    const QString draft = file.dir().filePath(QString::fromStdString(newId()) + ".part");
+    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
+    const Done copied = attempt([&] { source.run("VACUUM INTO ?", {draft.toStdString()}); });
+    if (!copied && copied.error().fault == Fault::DiskFull) refuseFile(Fault::DiskFull, target);
+    require(copied);
+
+    std::error_code error;
+    std::filesystem::rename(QFileInfo{draft}.filesystemFilePath(), file.filesystemFilePath(), error);
+    if (error) refuseFile(Fault::Disk, target, QString::fromStdString(error.message()));
+}
+
+QString backupFolder(const QString& path) { return realPath(path) + ".backups"; }
+
+void makeFolder(const QString& folder) {
+    if (!QDir{}.mkpath(folder)) stop(Fault::ReadOnly, Messages::tr("The folder %1 cannot be made").arg(folder));
+}
+
+}  // namespace layon::db

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+#include <memory>
+
+#include "db/sql/connection.h"
+#include "db/sql/schema.h"
+
+// The archive as a file: telling what it is, migrating it, and copying it.
+namespace layon::db {
+
+// Stops unless the file is empty, or a sound archive of a version that `known` reaches. Never changes it.
+std::unique_ptr<Connection> inspect(const QString& path, Migrations known = migrations());
+
+// The same, then made or migrated, and ready to write.
+std::unique_ptr<Connection> openUpToDate(const QString& path, Migrations known = migrations());
+
+// A file at `target` is replaced whole or not at all.
+void copyTo(Connection& source, const QString& target);
+
+// Where an archive's rolling backups go, and its copy from before a migration.
+QString backupFolder(const QString& path);
+
+void makeFolder(const QString& folder);
+
+}  // namespace layon::db

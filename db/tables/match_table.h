@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/match/match.h"
+#include "db/sql/connection.h"
+
+// A match as rows: its set-up, its journal, and what is kept beside them.
+namespace layon::db {
+
+std::optional<Num> findMatch(Connection& sql, const std::string& id);
+Num requireMatch(Connection& sql, const std::string& id);
+
+// Replays it. Stops with Fault::UnreadableMatch if a line is refused.
+Match readMatch(Connection& sql, Num num);
+
+// None if it is unreadable.
+std::optional<Match> readMatchIfSound(Connection& sql, Num num);
+
+// Each under the spelling that the match has for them.
+std::vector<Person> peopleIn(Connection& sql, Num num);
+
+Num insertMatch(Connection& sql, const Match& match, const std::string& id);
+
+// The entries after the first `stored`.
+void appendEntries(Connection& sql, Num num, const Match& match, std::size_t stored);
+
+// Keeps the text if the step is a private note, unless it has one or had it erased.
+void keepPrivateText(Connection& sql, Num num, const Match& match, std::size_t step);
+
+// Its summary and search words. Its figures will be counted afresh.
+void summarise(Connection& sql, Num num, const Match& match);
+bool isSummarised(Connection& sql, Num num, const Match& match);
+
+}  // namespace layon::db

@@ -1,0 +1,110 @@
+#include <QDateTime>
+#include <map>
+
+#include "core/text/text.h"
+#include "db/tables/match_table.h"
+#include "db/tables/mentions.h"
+#include "db/tables/occasion_table.h"
+#include "db/tables/people_table.h"
+#include "db/tables/search_index.h"
+
+namespace layon::db {
+namespace {
+
+std::string resultOf(const Moment& moment) {
+    return moment.prompt() == Prompt::Over ? spell(*moment.view().outcome) : std::string{};
+}
+
+const std::string summaryColumns =
+    "(match_num, game, title, white, black, white_colour, black_colour, started, practice, result)";
+const std::string summaryValues = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+Row summaryRow(Num num, const Match& match) {
+    const Setup& setup = match.setup();
+    return {num,
+            setup.game,
+            setup.title,
+            setup.teams[Team::White].name,
+            setup.teams[Team::Black].name,
+            spell(colourOf(setup, Team::White)),
+            spell(colourOf(setup, Team::Black)),
+            setup.started,
+            setup.practice,
+            resultOf(match.now())};
+}
+
+// A match that does not say when it started is listed by when it was stored.
+qint64 startOf(const Setup& setup) {
+    const QDateTime started = QDateTime::fromString(QString::fromStdString(setup.started), Qt::ISODate);
+    return started.isValid() ? started.toMSecsSinceEpoch() : QDateTime::currentMSecsSinceEpoch();
+}
+
+void insertMentions(Connection& sql, Num num, const Setup& setup, const Mentions& mentions) {
+    if (mentions.empty()) return;
+    std::map<std::string, const Person*> described;
+    for (const Person& person : setup.people) described[nameKey(person.name)] = &person;
+
+    for (const auto& [place, name] : mentions) {
+        const Person* known = described[nameKey(name)];
+        const Num person = meetPerson(sql, known ? *known : Person{name}, Details::FillBlanks);
+        sql.run("INSERT INTO mentions (match_num, step, slot, person_num, spelling) VALUES (?, ?, ?, ?, ?)",
+                {num, place.first, place.second, person, name});
+    }
+}
+
+void insertEntries(Connection& sql, Num num, const Match& match, std::size_t stored) {
+    for (std::size_t step = stored + 1; step <= match.actionCount(); ++step) {
+        const Entry& entry = match.steps()[step].entry;
+        sql.run("INSERT INTO entries (match_num, step, at_ms, joined, line) VALUES (?, ?, ?, ?, ?)",
+                {num, step, entry.at, entry.joined, bareLine(entry.action)});
+        keepPrivateText(sql, num, match, step);
+    }
+}
+
+}  // namespace
+
+Num insertMatch(Connection& sql, const Match& match, const std::string& id) {
+    const Setup& setup = match.setup();
+    std::optional<Num> occasion;
+    if (setup.occasion) occasion = meetOccasion(sql, *setup.occasion);
+    const Num num = sql.insert("INSERT INTO matches (id, setup, started_ms, occasion_num) VALUES (?, ?, ?, ?)",
+                               {id, bareLines(setup), startOf(setup), occasion});
+
+    for (const Person& person : setup.people) meetPerson(sql, person, Details::FillBlanks);
+    insertMentions(sql, num, setup, mentionsIn(match));
+    insertEntries(sql, num, match, 0);
+    summarise(sql, num, match);
+    return num;
+}
+
+// An ordinary action writes one row: a summary counts actions from the journal itself.
+void appendEntries(Connection& sql, Num num, const Match& match, std::size_t stored) {
+    insertEntries(sql, num, match, stored);
+
+    const Mentions mentions = mentionsIn(match, stored + 1);
+    insertMentions(sql, num, match.setup(), mentions);
+    for (const auto& [place, name] : mentions) addToIndex(sql, num, name);
+
+    const std::string result = resultOf(match.now());
+    if (result != resultOf(match.steps()[stored].after))
+        sql.run("UPDATE summaries SET result = ? WHERE match_num = ?", {result, num});
+}
+
+void keepPrivateText(Connection& sql, Num num, const Match& match, std::size_t step) {
+    Action action = match.steps()[step].entry.action;
+    const std::string* text = privateTextIn(action);
+    if (!text || text->empty()) return;
+    sql.run("INSERT OR IGNORE INTO private_notes (match_num, step, text) VALUES (?, ?, ?)", {num, step, *text});
+}
+
+void summarise(Connection& sql, Num num, const Match& match) {
+    sql.run("INSERT OR REPLACE INTO summaries " + summaryColumns + " VALUES " + summaryValues, summaryRow(num, match));
+    reindex(sql, num);
+}
+
+bool isSummarised(Connection& sql, Num num, const Match& match) {
+    const std::string query = "SELECT 1 FROM summaries WHERE " + summaryColumns + " = " + summaryValues;
+    return sql.find(query, summaryRow(num, match)).has_value();
+}
+
+}  // namespace layon::db
