@@ -18,7 +18,9 @@ namespace {
 // A history that differs is kept under its id plus this and a few digits, so every device can tell its kin.
 const std::string copyMark = "-copy-";
 
-std::string rootOf(const std::string& id) { return id.substr(0, id.find(copyMark)); }
+constexpr std::size_t longestRoot = 50;  // A record's id has at most 64 characters.
+
+std::string rootOf(const std::string& id) { return id.substr(0, std::min(id.find(copyMark), longestRoot)); }
 
 struct Stored {
     Num num = 0;
@@ -37,8 +39,8 @@ std::optional<Stored> closestTo(Connection& sql, const Match& incoming) {
     const std::string& id = incoming.setup().id;
     const std::string root = rootOf(id);
     const std::vector<Num> kin =
-        sql.findAll("SELECT num FROM matches WHERE id = ? OR id BETWEEN ? AND ? ORDER BY id <> ?",
-                    {root, root + copyMark, root + copyMark + '~', id});
+        sql.findAll("SELECT num FROM matches WHERE id IN (?, ?) OR id BETWEEN ? AND ? ORDER BY id <> ?",
+                    {id, root, root + copyMark, root + copyMark + '~', id});
     std::optional<Stored> closest;
     for (const Num num : kin) {
         std::optional<Match> match = readMatchIfSound(sql, num);

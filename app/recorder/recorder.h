@@ -9,18 +9,15 @@
 #include "core/match/match.h"
 #include "db/archive.h"
 
-class QThread;
 class QTimer;
 
 namespace layon {
 
-namespace db {
-class Journal;
-}
 namespace platform {
 class TimeSource;
 }
-class MatchTime;
+class BackupMaker;
+struct LiveMatch;
 
 // The one door for a new action: it is stamped with the time, played, saved, and only then announced.
 // One recorder lasts as long as its program, and holds whichever match is on the field.
@@ -39,14 +36,17 @@ public:
     db::Done open(const std::string& id);
     db::Done playOnFrom(const Match& original, std::size_t step);  // As a new match.
 
-    // Refused while actions are unsaved, as are the three above.
-    db::Done close();
+    // Opens it with no hold, however long it has been closed: for a record that brings its own times.
+    db::Done resume(const std::string& id);
+
+    // A match with unsaved actions is kept until they have been written.
+    void close();
 
     // The match that was last on the field, if it is unfinished and not in the bin.
     std::optional<std::string> unfinishedMatch() const;
 
-    bool isOpen() const { return m_match.has_value(); }
-    const Match& match() const { return *m_match; }
+    bool isOpen() const { return m_live != nullptr; }
+    const Match& match() const;
 
     // Since the match started: for `match().now().clock(recorder.now())`.
     Millis now() const;
@@ -69,6 +69,7 @@ public:
     // Why the last tap (or the set-up) was not saved. The match is as it was before, and the marshal may choose
     // one of the three below. Once playing on, this stays set until the backlog has been written.
     const std::optional<db::Failure>& saveFailure() const { return m_saveFailure; }
+    Actions failedTap() const;  // Empty if it was the set-up, or once playing on.
     db::Done retry();
     void playOnUnsaved();
     void dropFailedTap();
@@ -90,10 +91,33 @@ signals:
     void savingChanged();
 
 private:
+    using Live = std::unique_ptr<LiveMatch>;
+    enum class Source : std::uint8_t { Tap, Record };
+
+    db::Done start(Match match);
+    db::Done bringOn(Live live);
+    db::Attempt<Live> fetch(const std::string& id);
+    void putOnField(Live live);
+
+    db::Done commit(const std::vector<Entry>& entries, Source source);
+    db::Done undoSteps(std::size_t count);
+    db::Done writeBacklog();
+    void tryBacklog();
+    void setSaveFailure(std::optional<db::Failure> failure);
+    void beat();
+
     db::Archive& m_archive;
-    std::optional<Match> m_match;
+    const platform::TimeSource& m_time;
+    Live m_live;
+    std::vector<Live> m_leftUnsaved;
+
     std::optional<db::Failure> m_saveFailure;
+    std::vector<Entry> m_failedTap;
+    Live m_failedStart;
     bool m_playingUnsaved = false;
+
+    QTimer* m_heartbeat;
+    std::unique_ptr<BackupMaker> m_backups;
 };
 
 }  // namespace layon

@@ -1,0 +1,37 @@
+#include "app/cli/commands.h"
+
+namespace layon::cli {
+
+std::span<const Command> commands() {
+    // clang-format off
+    static const std::vector<Command> all{
+        {"replay", "FILE [--json | --trace]",
+         "Print a record's chronicle and last position, its last state, or every state.",
+         replayRecord, {1, 1}, {"json", "trace"}},
+        {"perft", "FILE DEPTH",
+         "Count the sequences of DEPTH listed actions from a record's last state.",
+         countSequences, {2, 2}},
+        {"import", "FILE...",
+         "Store records, or the matches of another archive, and print each match's id.",
+         importFiles, {1, Arity::any}},
+        {"record", "",
+         "Store one record from standard input as it comes, and confirm each action once it is safe.",
+         recordLive},
+        {"list", "[WORD...] [--json] [--bin]",
+         "List the matches, newest first. Words narrow it by person, team, title, event or date.",
+         listMatches, {0, Arity::any}, {"json", "bin"}},
+        {"export", "[ID...] [--format layon|json] [--private]",
+         "Print those matches, or all. --private keeps modern names and the text of private notes.",
+         exportMatches, {0, Arity::any}, {"format=", "private"}},
+        {"backup", "FILE",
+         "Make a consistent copy of the archive, also while a match is being recorded.",
+         backUp, {1, 1}},
+        {"check", "",
+         "Check the archive's integrity, then replay every match.",
+         checkArchive},
+    };
+    // clang-format on
+    return all;
+}
+
+}  // namespace layon::cli

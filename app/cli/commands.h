@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+// Each of these has a row in commands.cpp.
+namespace layon::cli {
+
+Status replayRecord(const Call& call);
+Status countSequences(const Call& call);
+Status importFiles(const Call& call);
+Status recordLive(const Call& call);
+Status listMatches(const Call& call);
+Status exportMatches(const Call& call);
+Status backUp(const Call& call);
+Status checkArchive(const Call& call);
+
+}  // namespace layon::cli

@@ -1,0 +1,132 @@
+#include "app/recorder/import.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include "app/recorder/input_file.h"
+#include "core/match/limits.h"
+#include "core/record/record.h"
+#include "core/text/text.h"
+
+namespace layon {
+namespace {
+
+struct Import {
+    Q_DECLARE_TR_FUNCTIONS(layon::Import)
+};
+
+db::Failed refused(const QString& message) { return db::Failed{{db::Fault::Refused, message}}; }
+
+// Stores matches a few at a time: one commit each would be slow, and one for all would keep a tap waiting.
+class Batch {
+public:
+    Batch(db::Archive& archive, const ImportListener& listener) : m_archive(archive), m_listener(listener) {}
+
+    bool goesOn() const { return m_outcome && !m_isStopped; }
+
+    void add(record::Read<Match> match, std::size_t linesBefore, double done) {
+        if (!match) {
+            store();
+            tell({db::Failed{db::failureFor(match.error().refusal)}, linesBefore + match.error().line, done});
+            return;
+        }
+        m_rows += rowsOfASetup + match->actionCount();
+        m_matches.push_back(std::move(*match));
+        m_reports.push_back({{}, linesBefore + 1, done});
+        if (m_rows >= rowsAtOnce) store();
+    }
+
+    db::Done finish() {
+        store();
+        return m_outcome;
+    }
+
+private:
+    static constexpr std::size_t rowsOfASetup = 100;
+    static constexpr std::size_t rowsAtOnce = 5000;
+
+    void store() {
+        if (m_matches.empty() || !goesOn()) return;
+        const auto answers = db::mergeMatches(m_archive, m_matches);
+        if (!answers) m_outcome = db::failureOf(answers);
+        for (std::size_t index = 0; answers && index < answers->size(); ++index) {
+            m_reports[index].merged = (*answers)[index];
+            tell(m_reports[index]);
+        }
+        m_matches.clear();
+        m_reports.clear();
+        m_rows = 0;
+    }
+
+    void tell(const Imported& imported) {
+        if (!m_listener(imported)) m_isStopped = true;
+    }
+
+    db::Archive& m_archive;
+    const ImportListener& m_listener;
+    std::vector<Match> m_matches;
+    std::vector<Imported> m_reports;
+    std::size_t m_rows = 0;
+    db::Done m_outcome;
+    bool m_isStopped = false;
+};
+
+// The limit is on each record, so that the export of a whole archive can be read back.
+db::Done readRecords(InputFile& file, std::string text, Batch& batch) {
+    std::size_t linesBefore = 0;
+    while (batch.goesOn()) {
+        const std::vector<record::Part> parts = record::splitRecords(text);
+        const bool lastIsCut = !file.hasEnded() && parts.size() > 1;
+        std::size_t unused = text.size();
+        for (const record::Part& part : std::span{parts}.first(parts.size() - (lastIsCut ? 1 : 0))) {
+            unused -= part.text.size();
+            if (batch.goesOn())
+                batch.add(record::replay(part.text), linesBefore + part.linesBefore, file.shareDone(unused));
+        }
+        if (!lastIsCut) break;  // The file has ended, or one record has passed the limit.
+
+        linesBefore += parts.back().linesBefore;
+        text.erase(0, text.size() - unused);
+        if (db::Done read = file.readPast(limits::recordBytes, text); !read) return read;
+    }
+    return {};
+}
+
+}  // namespace
+
+db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener) {
+    // Checked before it is opened: closing a second handle to the archive would drop SQLite's locks on it.
+    if (QFileInfo{path} == QFileInfo{archive.path()}) return refused(Import::tr("This is the archive that is in use"));
+
+    db::Attempt<InputFile> file = InputFile::open(path);
+    if (!file) return db::failureOf(file);
+    db::Attempt<std::string> text = file->readRecord();
+    if (!text) return db::failureOf(text);
+    if (text->starts_with("SQLite format 3")) {
+        return db::mergeArchive(archive, path, [&](const db::Attempt<db::Merged>& merged, double done) {
+            return listener({merged, 0, done});
+        });
+    }
+    if (file->hasEnded() && isBlank(*text)) return refused(Import::tr("The file is empty"));
+
+    Batch batch{archive, listener};
+    const db::Done read = readRecords(*file, std::move(*text), batch);
+    const db::Done stored = batch.finish();
+    return stored ? read : stored;
+}
+
+QString remarkOn(const db::Merged& merged) {
+    switch (merged.arrival) {
+    case db::Arrival::New: return {};
+    case db::Arrival::AlreadyThere:
+        return merged.binned ? Import::tr("This match is already in the archive's bin")
+                             : Import::tr("This match is already in the archive");
+    case db::Arrival::Extended:
+        return Import::tr("This match was already in the archive. Missing actions added: %1").arg(merged.added);
+    case db::Arrival::KeptBoth:
+        return Import::tr("This match differs from the one with its id in the archive, so both are kept");
+    }
+    return {};
+}
+
+}  // namespace layon

@@ -1,0 +1,173 @@
+// Which match is on the field. Its actions are in recording.cpp.
+#include "app/recorder/recorder.h"
+
+#include <QTimer>
+#include <algorithm>
+
+#include "app/recorder/backup_maker.h"
+#include "app/recorder/live_match.h"
+#include "core/catalog/catalog.h"
+#include "db/matches.h"
+
+namespace layon {
+namespace {
+
+constexpr std::chrono::seconds heartbeat{10};
+constexpr std::chrono::minutes longestUnwatched{10};
+
+// With its offset from UTC, which Qt leaves out of a local time.
+std::string spellDate(const QDateTime& date) {
+    return date.toOffsetFromUtc(date.offsetFromUtc()).toString(Qt::ISODate).toStdString();
+}
+
+bool isPrivateNote(const Action& action) {
+    const auto* note = std::get_if<action::Note>(&action);
+    return note && note->isPrivate;
+}
+
+}  // namespace
+
+Recorder::Recorder(db::Archive& archive, const platform::TimeSource& time, QObject* parent)
+    : QObject(parent),
+      m_archive(archive),
+      m_time(time),
+      m_heartbeat(new QTimer{this}),
+      m_backups(std::make_unique<BackupMaker>(archive.path())) {
+    m_heartbeat->setTimerType(Qt::VeryCoarseTimer);
+    connect(m_heartbeat, &QTimer::timeout, this, &Recorder::beat);
+    m_heartbeat->start(heartbeat);
+}
+
+Recorder::~Recorder() {
+    blockSignals(true);  // Those who listen may be gone.
+    if (m_playingUnsaved) std::ignore = writeBacklog();
+    markSeen();
+}
+
+const Match& Recorder::match() const { return m_live->match; }
+
+Millis Recorder::now() const { return m_live ? m_live->time.now() : Millis{}; }
+
+db::Done Recorder::begin(Setup setup) {
+    if (setup.id.empty()) setup.id = db::newId();
+    if (setup.started.empty()) setup.started = spellDate(m_time.date());
+    Result<Match> match = startMatch(std::move(setup));
+    if (!match) return db::Failed{db::failureFor(match.error())};
+    return start(std::move(*match));
+}
+
+db::Done Recorder::playOnFrom(const Match& original, std::size_t step) {
+    Setup setup = original.setup();
+    setup.id = db::newId();
+    setup.started = spellDate(m_time.date());
+    Result<Match> match = startMatch(std::move(setup));
+    if (!match) return db::Failed{db::failureFor(match.error())};
+
+    for (std::size_t index = 1; index <= std::min(step, original.actionCount()); ++index) {
+        const Entry& entry = original.steps()[index].entry;
+        if (isPrivateNote(entry.action)) continue;  // Erasing the original would not reach a copy.
+        if (const Checked played = match->play(entry); !played) return db::Failed{db::failureFor(played.error())};
+    }
+    return start(std::move(*match));
+}
+
+db::Done Recorder::start(Match match) {
+    db::Attempt<db::Journal> journal = db::Journal::claim(m_archive, match.setup().id);
+    if (!journal) return db::failureOf(journal);
+    const MatchTime time{m_time, match.now().at};
+    return bringOn(std::make_unique<LiveMatch>(LiveMatch{std::move(match), std::move(*journal), time}));
+}
+
+db::Done Recorder::bringOn(Live live) {
+    dropFailedTap();
+    if (!m_playingUnsaved) {
+        db::Done saved = live->journal.save(live->match);
+        if (!saved && saved.error().fault != db::Fault::Refused) {
+            m_failedStart = std::move(live);
+            setSaveFailure(saved.error());
+        }
+        if (!saved) return saved;
+        live->refreshPeople();
+    }
+    putOnField(std::move(live));
+    return {};
+}
+
+db::Done Recorder::open(const std::string& id) {
+    if (m_live && match().setup().id == id) return {};
+    db::Attempt<Live> fetched = fetch(id);
+    if (!fetched) return db::failureOf(fetched);
+
+    LiveMatch& live = **fetched;
+    const bool wasLeft = live.time.now() - live.lastSeen > longestUnwatched;
+    std::vector<Entry> hold;
+    if (wasLeft && live.match.preview(action::Hold{})) hold.push_back({action::Hold{}, live.lastSeen});
+
+    // The hold is saved before the match is shown, or seen again. If it cannot be, it waits like any other tap.
+    dropFailedTap();
+    db::Done held;
+    if (!hold.empty() && live.play(hold) && !m_playingUnsaved) held = live.journal.save(live.match);
+    if (!held) live.match.rollBack(live.journal.savedActions());
+    putOnField(std::move(*fetched));
+    if (!held) {
+        m_failedTap = hold;
+        setSaveFailure(held.error());
+    }
+    return {};
+}
+
+db::Done Recorder::resume(const std::string& id) {
+    db::Attempt<Live> fetched = fetch(id);
+    if (!fetched) return db::failureOf(fetched);
+    dropFailedTap();
+    putOnField(std::move(*fetched));
+    return {};
+}
+
+db::Attempt<Recorder::Live> Recorder::fetch(const std::string& id) {
+    const auto left = std::ranges::find(m_leftUnsaved, id, [](const Live& live) { return live->match.setup().id; });
+    if (left != m_leftUnsaved.end()) {
+        Live live = std::move(*left);
+        m_leftUnsaved.erase(left);
+        return live;
+    }
+    db::Attempt<LiveMatch> live = LiveMatch::open(m_archive, id, m_time);
+    if (!live) return db::failureOf(live);
+    return std::make_unique<LiveMatch>(std::move(*live));
+}
+
+void Recorder::close() {
+    dropFailedTap();
+    if (m_live) putOnField(nullptr);
+}
+
+void Recorder::putOnField(Live live) {
+    markSeen();
+    if (m_live && m_playingUnsaved) {
+        m_live->lastSeen = now();
+        m_leftUnsaved.push_back(std::move(m_live));
+    }
+    m_live = std::move(live);
+    markSeen();
+    emit matchChanged();
+}
+
+std::optional<std::string> Recorder::unfinishedMatch() const {
+    const db::Attempt<db::MatchSummary> last = db::summaryOf(m_archive, db::lastOnTheField(m_archive));
+    if (!last || last->binned || !last->result.empty()) return std::nullopt;
+    return last->id;
+}
+
+db::Done Recorder::reload() {
+    if (!m_live) return {};
+    if (m_playingUnsaved) {
+        if (db::Done written = retry(); !written) return written;
+    }
+    db::Attempt<Match> match = m_live->journal.load();
+    if (!match) return db::failureOf(match);
+    m_live->match = std::move(*match);
+    emit matchChanged();
+    return {};
+}
+
+}  // namespace layon

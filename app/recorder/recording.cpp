@@ -1,0 +1,166 @@
+// The recorder's taps, and what happens when one cannot be saved.
+#include <QScopeGuard>
+#include <algorithm>
+#include <utility>
+
+#include "app/recorder/backup_maker.h"
+#include "app/recorder/live_match.h"
+#include "app/recorder/recorder.h"
+
+namespace layon {
+namespace {
+
+db::Failed refused(const QString& message) { return db::Failed{{db::Fault::Refused, message}}; }
+
+db::Failed noMatch() { return refused(Recorder::tr("No match is on the field")); }
+
+bool namesSomeone(const Action& action) {
+    return std::holds_alternative<action::Assign>(action) || std::holds_alternative<action::Substitute>(action);
+}
+
+// A write that nobody asked for must not keep the screen waiting for another program's lock.
+auto withoutWaiting(db::Archive& archive) {
+    const Millis patience = archive.patience();
+    archive.setPatience({});
+    return qScopeGuard([&archive, patience] { archive.setPatience(patience); });
+}
+
+}  // namespace
+
+db::Done Recorder::record(const Actions& tap) {
+    if (!m_live) return noMatch();
+    const Millis at = now();
+    std::vector<Entry> entries;
+    for (const Action& action : tap) entries.push_back({action, at, !entries.empty()});
+    return commit(entries, Source::Tap);
+}
+
+db::Done Recorder::undo() { return m_live ? undoSteps(std::max<std::size_t>(match().undoTap().size(), 1)) : noMatch(); }
+
+db::Done Recorder::rewindTo(std::size_t step) { return m_live ? undoSteps(match().rewindTo(step).size()) : noMatch(); }
+
+db::Done Recorder::undoSteps(std::size_t count) { return record(Actions(count, action::Undo{})); }
+
+db::Done Recorder::redo() {
+    if (!m_live) return noMatch();
+    Actions tap;
+    for (const std::size_t step : match().redoTap()) tap.push_back(match().steps()[step].entry.action);
+    return tap.empty() ? refused(tr("There is nothing to redo")) : record(tap);
+}
+
+db::Done Recorder::enter(const Entry& entry) { return m_live ? commit({entry}, Source::Record) : noMatch(); }
+
+db::Done Recorder::addNote(const std::string& matchId, const action::Note& note) {
+    if (m_live && match().setup().id == matchId) return record({note});
+
+    // At the time of the last line, so that it runs no clock on.
+    db::Attempt<LiveMatch> other = LiveMatch::open(m_archive, matchId, m_time);
+    if (!other) return db::failureOf(other);
+    if (db::Done played = other->play({{note, other->match.now().at}}); !played) return played;
+    return other->journal.save(other->match);
+}
+
+db::Done Recorder::commit(const std::vector<Entry>& entries, Source source) {
+    if (entries.empty()) return {};
+    const std::size_t before = match().actionCount();
+    const bool wasOver = m_live->isOver();
+    if (db::Done played = m_live->play(entries); !played) return played;
+
+    if (m_playingUnsaved) {
+        tryBacklog();
+    } else if (db::Done saved = m_live->journal.save(match()); saved) {
+        dropFailedTap();
+    } else {
+        m_live->match.rollBack(before);
+        if (saved.error().fault == db::Fault::Refused) return saved;
+        m_failedStart.reset();
+        m_failedTap = entries;
+        setSaveFailure(saved.error());
+        return saved;
+    }
+
+    m_live->time.catchUpWith(entries.back().at);
+    if (source == Source::Tap) {
+        if (std::ranges::any_of(entries, namesSomeone, &Entry::action)) m_live->refreshPeople();
+        if (m_live->isOver() && !wasOver && !match().setup().practice) m_backups->start();
+    }
+    emit recorded(before + 1);
+    return {};
+}
+
+Actions Recorder::failedTap() const {
+    Actions tap;
+    for (const Entry& entry : m_failedTap) tap.push_back(entry.action);
+    return tap;
+}
+
+db::Done Recorder::retry() {
+    if (m_playingUnsaved) return writeBacklog();
+    if (m_failedStart) return bringOn(std::move(m_failedStart));
+    return m_failedTap.empty() ? db::Done{} : commit(std::vector{m_failedTap}, Source::Tap);
+}
+
+void Recorder::playOnUnsaved() {
+    if (!m_saveFailure || m_playingUnsaved) return;
+    m_playingUnsaved = true;
+    if (m_failedStart) {
+        putOnField(std::move(m_failedStart));
+        tryBacklog();
+    } else {
+        std::ignore = commit(std::exchange(m_failedTap, {}), Source::Tap);  // The rules have allowed it once.
+    }
+}
+
+void Recorder::dropFailedTap() {
+    if (!m_saveFailure || m_playingUnsaved) return;
+    m_failedTap.clear();
+    m_failedStart.reset();
+    setSaveFailure(std::nullopt);
+}
+
+std::size_t Recorder::unsavedActions() const {
+    std::size_t count = m_live ? m_live->unsavedActions() : 0;
+    for (const Live& live : m_leftUnsaved) count += live->unsavedActions();
+    return count;
+}
+
+// One match that cannot be written holds up no other.
+db::Done Recorder::writeBacklog() {
+    db::Done written;
+    const auto write = [&](const Live& live) {
+        const db::Done saved = live->journal.save(live->match);
+        if (!saved) written = saved;
+        return saved.has_value();
+    };
+    std::erase_if(m_leftUnsaved, write);
+    if (m_live && write(m_live)) m_live->refreshPeople();
+
+    m_playingUnsaved = !written;
+    if (written) markSeen();
+    setSaveFailure(written ? std::nullopt : std::optional{written.error()});
+    return written;
+}
+
+void Recorder::tryBacklog() {
+    const auto hurry = withoutWaiting(m_archive);
+    std::ignore = writeBacklog();
+}
+
+void Recorder::setSaveFailure(std::optional<db::Failure> failure) {
+    m_saveFailure = std::move(failure);
+    emit savingChanged();
+}
+
+// If this fails, the match is taken to have been last seen a little earlier. No action is lost by it.
+void Recorder::markSeen() {
+    if (m_live) std::ignore = m_live->journal.markSeen(m_live->time.sighting());
+}
+
+void Recorder::beat() {
+    if (m_playingUnsaved) tryBacklog();
+    if (!m_live || m_live->isOver()) return;
+    const auto hurry = withoutWaiting(m_archive);
+    markSeen();
+}
+
+}  // namespace layon
