@@ -1,5 +1,6 @@
 #include "db/occasions.h"
 
+#include "core/match/free_text.h"
 #include "core/text/text.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
@@ -69,7 +70,7 @@ Attempt<std::vector<OccasionTeam>> teamsOf(Archive& archive, const std::string& 
 Done saveTeam(Archive& archive, const std::string& occasionId, const OccasionTeam& team,
               const std::string& formerName) {
     return writing(archive, [&](Connection& sql) {
-        checkName(team.name);
+        require(checkName(team.name));
         const Num occasion = requireOccasion(sql, occasionId);
         const std::optional<Num> former = findTeam(sql, occasion, formerName);
         const Num num = former ? *former : meetTeam(sql, occasion, team);

@@ -30,6 +30,8 @@ T require(Attempt<T> attempted) {
     if constexpr (!std::is_void_v<T>) return std::move(*attempted);
 }
 
+inline void require(const Checked& checked) { require(checked.map_error(failureFor)); }
+
 template <typename Work>
 auto inTransaction(Connection& sql, const std::string& begin, const Work& work) {
     auto result = attempt([&] {

@@ -1,20 +1,20 @@
 #include "db/tables/occasion_table.h"
 
-#include <QDate>
-
+#include "core/match/free_text.h"
+#include "core/record/times.h"
 #include "core/text/text.h"
 #include "db/sql/messages.h"
-#include "db/tables/people_table.h"
+#include "db/sql/transaction.h"
 #include "db/tables/search_index.h"
 
 namespace layon::db {
 namespace {
 
 void checkOccasion(const Occasion& occasion) {
-    checkName(occasion.name);
-    for (const std::string& text : {occasion.id, occasion.place, occasion.marshal}) checkDetail(text);
+    require(checkName(occasion.name));
+    for (const std::string& text : {occasion.place, occasion.marshal}) require(checkTitle(text));
     const QString date = QString::fromStdString(occasion.date);
-    if (!date.isEmpty() && QDate::fromString(date, Qt::ISODate).toString(Qt::ISODate) != date)
+    if (!date.isEmpty() && !record::isDate(occasion.date))
         stop(Fault::Refused, Messages::tr("%1 is not a date such as 2026-09-12").arg(date));
 }
 
@@ -80,7 +80,7 @@ std::optional<Num> findTeam(Connection& sql, Num occasion, const std::string& na
 }
 
 Num meetTeam(Connection& sql, Num occasion, const OccasionTeam& team) {
-    checkName(team.name);
+    require(checkName(team.name));
     std::optional<Num> num = findTeam(sql, occasion, team.name);
     if (!num) {
         num = sql.insert("INSERT INTO teams (occasion_num, name, name_key) VALUES (?, ?, ?)",

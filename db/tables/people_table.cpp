@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "core/match/limits.h"
+#include "core/match/free_text.h"
 #include "core/text/text.h"
-#include "db/archive.h"
 #include "db/sql/messages.h"
+#include "db/sql/transaction.h"
 
 namespace layon::db {
 namespace {
@@ -65,9 +65,8 @@ void addPersonAlias(Connection& sql, Num num, const std::string& id) {
 }
 
 void checkPerson(const Person& person) {
-    checkName(person.name);
-    checkDetail(person.id);
-    for (const auto detail : detailsOfAPerson) checkDetail(person.*detail);
+    require(checkName(person.name));
+    for (const auto detail : detailsOfAPerson) require(checkTitle(person.*detail));
 }
 
 void writeDetails(Connection& sql, Num num, const Person& person) {
@@ -88,17 +87,6 @@ void takeDetails(Connection& sql, Num num, const Person& given, Details details)
     if (details == Details::FillBlanks && sql.find("SELECT 1 FROM people WHERE num = ? AND modern_name IS NULL", {num}))
         merged.modernName.clear();
     writeDetails(sql, num, merged);
-}
-
-void checkName(const std::string& name) {
-    checkDetail(name);
-    if (isBlank(name)) stop(Fault::Refused, Messages::tr("A name cannot be blank"));
-}
-
-void checkDetail(const std::string& text) {
-    if (!isUtf8(text)) stop(Fault::Refused, Messages::tr("The text is not UTF-8"));
-    if (countCharacters(text) > limits::nameCharacters)
-        stop(Fault::Refused, Messages::tr("A name or title is limited to %1 characters").arg(limits::nameCharacters));
 }
 
 }  // namespace layon::db

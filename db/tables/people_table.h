@@ -28,14 +28,11 @@ Num meetPerson(Connection& sql, const Person& person, Details details);
 // From now on this id means that person too, unless it already means someone.
 void addPersonAlias(Connection& sql, Num num, const std::string& id);
 
+// Stops at text that a record could not hold.
 void checkPerson(const Person& person);
 
 // The details, but not the name.
 void writeDetails(Connection& sql, Num num, const Person& person);
 void takeDetails(Connection& sql, Num num, const Person& given, Details details);
-
-// These two stop at text that a record could not hold.
-void checkName(const std::string& name);
-void checkDetail(const std::string& text);
 
 }  // namespace layon::db
