@@ -11,6 +11,13 @@
 namespace layon::db {
 namespace {
 
+const std::string selectMembers = "SELECT " + personColumns + R"(, t.name, role FROM members m
+    JOIN people p ON p.num = person_num LEFT JOIN teams t ON t.num = team_num WHERE m.occasion_num = ?)";
+
+Member memberIn(const Row& row) {
+    return {personIn(row), row[personColumnCount].text(), parse<Role>(row.back().text()).value_or(Role::Fighter)};
+}
+
 // A sheet may still have a name that has since been corrected.
 Person recognise(Connection& sql, Num occasion, Person person) {
     if (!person.id.empty() || findPersonWithName(sql, person.name)) return person;
@@ -91,15 +98,20 @@ Done removeTeam(Archive& archive, const std::string& occasionId, const std::stri
 
 Attempt<std::vector<Member>> rosterOf(Archive& archive, const std::string& occasionId) {
     return reading(archive, [&](Connection& sql) {
-        const std::string query = "SELECT " + personColumns + R"(, t.name, role FROM members m
-            JOIN people p ON p.num = person_num LEFT JOIN teams t ON t.num = team_num
-            WHERE m.occasion_num = ? ORDER BY m.num)";
         std::vector<Member> roster;
-        for (const Row& row : sql.rows(query, {requireOccasion(sql, occasionId)})) {
-            const Role role = parse<Role>(row.back().text()).value_or(Role::Fighter);
-            roster.push_back({personIn(row), row[personColumnCount].text(), role});
-        }
+        for (const Row& row : sql.rows(selectMembers + " ORDER BY m.num", {requireOccasion(sql, occasionId)}))
+            roster.push_back(memberIn(row));
         return roster;
+    });
+}
+
+Attempt<std::optional<Member>> memberNamed(Archive& archive, const std::string& occasionId, const std::string& name) {
+    return reading(archive, [&](Connection& sql) {
+        const Num occasion = requireOccasion(sql, occasionId);
+        std::optional<Num> person = findPersonWithId(sql, recognise(sql, occasion, {name}).id);
+        if (!person) person = findPersonWithName(sql, name);
+        const std::vector<Row> rows = sql.rows(selectMembers + " AND person_num = ?", {occasion, person});
+        return rows.empty() ? std::nullopt : std::optional{memberIn(rows.front())};
     });
 }
 

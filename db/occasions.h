@@ -55,6 +55,9 @@ Done removeTeam(Archive& archive, const std::string& occasionId, const std::stri
 // In the order signed in.
 Attempt<std::vector<Member>> rosterOf(Archive& archive, const std::string& occasionId);
 
+// Whoever signIn would take that name for, if they are on the roster.
+Attempt<std::optional<Member>> memberNamed(Archive& archive, const std::string& occasionId, const std::string& name);
+
 // Stores the people as addPeople does, adds their teams, and sets each one's team and role. The same sheet twice
 // makes no duplicates, even after a name has been corrected. Gives how many were new to the roster.
 Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, const std::vector<Member>& members);

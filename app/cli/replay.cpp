@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/state_json.h"
 #include "app/recorder/input_file.h"
+#include "core/herald/chronicle.h"
 #include "core/record/record.h"
 #include "core/review/perft.h"
 #include "core/text/text.h"
@@ -51,6 +52,7 @@ Status replayRecord(const Call& call) {
     if (call.has("json")) {
         printState(*match);
     } else {
+        printLine(herald::writeChronicle(*match, record::Audience::Public));
         printPosition(match->view());
     }
     return Status::Success;

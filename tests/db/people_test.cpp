@@ -118,6 +118,8 @@ TEST_CASE("The same sheet twice makes no duplicates, even after a correction") {
     CHECK(must(db::signIn(*archive, event, sheet)) == 3);
     must(rename(archive, "Bram", "Bran"));
     CHECK(must(db::signIn(*archive, event, sheet)) == 0);
+    CHECK(must(db::memberNamed(*archive, event, "bram")) == db::Member{called(archive, "Bran"), "Marsh"});
+    CHECK_FALSE(must(db::memberNamed(*archive, event, "Dagny")));
 
     must(db::saveTeam(*archive, event, {"Fens", Tincture::Vert}, "Marsh"));
     must(db::signOut(*archive, event, called(archive, "Cade").id));
