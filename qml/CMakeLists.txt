@@ -51,3 +51,7 @@ target_link_libraries(layon_ui PUBLIC
 
 # For tools/lint-qml.
 find_program(LAYON_QMLLINT qmllint HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+
+# The rulebook in the app is the one in docs/.
+file(GLOB rulebook CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules.md ${PROJECT_SOURCE_DIR}/docs/table-games.md)
+qt_add_resources(layon_ui rulebook PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${rulebook} assets/sample.layon)

@@ -11,6 +11,7 @@ Item {
     Image {
         anchors.fill: parent
         source: root.path && width > 0 && height > 0 ? `image://art/${root.path}/${String(root.color).slice(1)}` : ""
-        sourceSize: Qt.size(Math.ceil(width * Viewport.scale), Math.ceil(height * Viewport.scale))
+        sourceSize.width: Math.ceil(width * Viewport.scale)
+        sourceSize.height: Math.ceil(height * Viewport.scale)
     }
 }

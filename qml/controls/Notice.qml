@@ -5,6 +5,8 @@ import LayOn
 Card {
     id: root
 
+    // Further buttons.
+    default property alias buttons: more.data
     property string text
 
     signal dismissed
@@ -15,41 +17,47 @@ Card {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
 
-    Blocker {
-        anchors.fill: parent
-    }
-
-    Icon {
-        id: icon
-        x: Theme.padding
-        anchors.verticalCenter: parent.verticalCenter
-        name: "warning"
-        size: 28
-    }
-
-    PlainLabel {
-        id: label
-        anchors.left: icon.right
-        anchors.right: dismiss.left
-        anchors.margins: Theme.margin
-        anchors.verticalCenter: parent.verticalCenter
-        text: root.text
-        maximumLineCount: 12
-        elide: Text.ElideRight
-    }
-
-    BigButton {
-        id: dismiss
-        objectName: `${root.objectName}-close`
-        anchors.right: parent.right
-        anchors.margins: Theme.margin
-        anchors.verticalCenter: parent.verticalCenter
-        text: qsTr("Close")
-        iconName: "close"
-        iconOnly: true
-        onClicked: {
-            Taps.guard();
-            root.dismissed();
+    data: [
+        Blocker {
+            anchors.fill: parent
+        },
+        Icon {
+            id: icon
+            x: Theme.padding
+            anchors.verticalCenter: parent.verticalCenter
+            name: "warning"
+            size: 28
+        },
+        PlainLabel {
+            id: label
+            anchors.left: icon.right
+            anchors.right: more.left
+            anchors.margins: Theme.margin
+            anchors.verticalCenter: parent.verticalCenter
+            text: root.text
+            maximumLineCount: 12
+            elide: Text.ElideRight
+        },
+        Row {
+            id: more
+            anchors.right: dismiss.left
+            anchors.margins: Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
+            spacing: Theme.gap
+        },
+        BigButton {
+            id: dismiss
+            objectName: `${root.objectName}-close`
+            anchors.right: parent.right
+            anchors.margins: Theme.margin
+            anchors.verticalCenter: parent.verticalCenter
+            text: qsTr("Close")
+            iconName: "close"
+            iconOnly: true
+            onClicked: {
+                Taps.guard();
+                root.dismissed();
+            }
         }
-    }
+    ]
 }

@@ -26,6 +26,11 @@ QtObject {
         root.open(name, properties);
     }
 
+    // Sets the properties that the screen now showing will have when it is come back to.
+    function returnWith(properties: var) {
+        root.trail[root.trail.length - 1].properties = properties;
+    }
+
     function back() {
         if (root.trail.length > 1)
             root.follow(root.trail.slice(0, -1));

@@ -41,6 +41,7 @@ bool App::openArchive(const QString& path) {
     m_archiveProblem = opened ? QString{} : opened.error().message;
     if (opened) {
         m_archive = std::move(*opened);
+        m_archive->setPatience(std::chrono::seconds{1});  // A tap is not kept waiting for another program.
         m_recorder = std::make_unique<Recorder>(*m_archive, m_time);
         connect(m_recorder.get(), &Recorder::matchChanged, this, &App::matchChanged);
         connect(m_recorder.get(), &Recorder::recorded, this, &App::recorded);

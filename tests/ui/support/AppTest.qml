@@ -195,7 +195,7 @@ TestCase {
     // Taps a text field and replaces its text.
     function type(name: string, text: string) {
         root.tap(name);
-        root.keySequence(StandardKey.SelectAll);
+        root.keySequence("Ctrl+A");
         root.keyClick(Qt.Key_Backspace);
         Harness.type(root.app, text);
         root.settle();

@@ -1,5 +1,4 @@
 import QtQuick
-import LayOn
 import LayOnTest
 
 // What is drawn where, as a finger and an eye find it. Rectangles are in the stage's design pixels.

@@ -26,7 +26,7 @@ Millis millis(double time) { return Millis{static_cast<Millis::rep>(time)}; }
 void Harness::reset() {
     quit();
     m_folder.emplace();
-    TestDevice::instance().reset();
+    TestDevice::instance().time() = {};
 }
 
 QVariantMap Harness::launch(const QString& file) {
@@ -38,11 +38,17 @@ void Harness::quit() {
     App::instance().closeArchive();
 }
 
-void Harness::pass(double time) { TestDevice::instance().pass(millis(time)); }
+void Harness::pass(double time) {
+    TestDevice::instance().time().pass(millis(time));
+    emit App::instance().timeJumped();
+}
 
-void Harness::changeDate(double by) { TestDevice::instance().changeDate(millis(by)); }
+void Harness::changeDate(double by) {
+    TestDevice::instance().time().shiftDate(millis(by));
+    emit App::instance().timeJumped();
+}
 
-void Harness::reboot() { TestDevice::instance().reboot(); }
+void Harness::reboot() { TestDevice::instance().time().reboot(); }
 
 QString Harness::pathOf(const QString& name) const { return m_folder->filePath(name); }
 

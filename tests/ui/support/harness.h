@@ -16,7 +16,7 @@ class Harness : public QObject {
     QML_SINGLETON
 
 public:
-    // A fresh folder, with no archive in it yet, and the clock back at 14:00 on 12 September 2026.
+    // A fresh folder, with no archive in it yet, and the clock back at 14:05 on 12 September 2026.
     Q_INVOKABLE void reset();
 
     // Opens the archive as the program does, with or without a FILE, and gives Main.qml's properties.

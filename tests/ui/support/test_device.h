@@ -4,28 +4,21 @@
 #include <memory>
 
 #include "app/gui/shell/app.h"
-#include "app/platform/time_source.h"
+#include "tests/support/manual_time.h"
 
 class QQmlEngine;
 
 namespace layon::test {
 
 // The tablet that the app runs on in a test: its time stands still until the test moves it.
-class TestDevice : public QObject, public platform::TimeSource {
+class TestDevice : public QObject {
     Q_OBJECT
 
 public:
     TestDevice();
     static TestDevice& instance();
 
-    std::chrono::milliseconds sinceBoot() const override { return m_sinceBoot; }
-    std::string bootId() const override { return std::to_string(m_boots); }
-    QDateTime date() const override { return m_date; }
-
-    void reset();
-    void pass(std::chrono::milliseconds time);
-    void changeDate(std::chrono::milliseconds by);
-    void reboot();
+    ManualTime& time() { return m_time; }
 
 public slots:
     // Quick Test calls these three.
@@ -34,9 +27,7 @@ public slots:
     void cleanupTestCase();
 
 private:
-    std::chrono::milliseconds m_sinceBoot{};
-    int m_boots = 0;
-    QDateTime m_date;
+    ManualTime m_time;
     std::unique_ptr<gui::App> m_app;
 };
 

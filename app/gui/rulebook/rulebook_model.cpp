@@ -1,0 +1,102 @@
+#include "app/gui/rulebook/rulebook_model.h"
+
+#include <QFile>
+#include <algorithm>
+
+#include "app/gui/rulebook/rule_pages.h"
+#include "core/text/text.h"
+
+namespace layon::gui {
+namespace {
+
+enum Role { Number = Qt::UserRole, Html, PlainText, Heading };
+
+// A tablet's keyboard types curly apostrophes.
+QString keyOf(QString text) { return QString::fromStdString(searchKey(text.replace(u'’', '\'').toStdString())); }
+
+}  // namespace
+
+struct RulebookModel::Entry : RulePassage {
+    QString key;
+};
+
+const std::vector<RulebookModel::Entry>& RulebookModel::book() {
+    static const std::vector<Entry> entries = [] {
+        std::vector<Entry> read;
+        for (const char* page : {":/docs/rules.md", ":/docs/table-games.md"}) {
+            QFile file{page};
+            if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) continue;
+            for (const RulePassage& passage : readRulePage(QString::fromUtf8(file.readAll())))
+                read.push_back({passage, keyOf(passage.number + ' ' + passage.chapter + ' ' + passage.plainText)});
+        }
+        return read;
+    }();
+    return entries;
+}
+
+RulebookModel::RulebookModel(QObject* parent) : QAbstractListModel{parent} { filter(); }
+
+void RulebookModel::setSearch(const QString& search) {
+    if (search == m_search) return;
+    m_search = search;
+    filter();
+    emit searchChanged();
+}
+
+void RulebookModel::filter() {
+    const QStringList words = keyOf(m_search).split(' ', Qt::SkipEmptyParts);
+    beginResetModel();
+    m_rows.clear();
+    for (const Entry& entry : book()) {
+        const auto isInEntry = [&](const QString& word) { return entry.key.contains(word); };
+        if (std::ranges::all_of(words, isInEntry)) m_rows.push_back(&entry);
+    }
+    // A rule that is asked for by its number comes before those that cite it.
+    std::stable_partition(m_rows.begin(), m_rows.end(),
+                          [&](const Entry* entry) { return words.contains(entry->number.toLower()); });
+    endResetModel();
+}
+
+QStringList RulebookModel::chapters() const {
+    QStringList chapters;
+    for (const Entry& entry : book()) chapters << entry.chapter;
+    chapters.removeDuplicates();
+    return chapters;
+}
+
+int RulebookModel::rowOfRule(const QString& number) const {
+    const auto row = std::ranges::find_if(m_rows, [&](const Entry* entry) {
+        return !number.isEmpty() && (entry->number == number || entry->number.startsWith(number + '.'));
+    });
+    return row == m_rows.end() ? -1 : static_cast<int>(row - m_rows.begin());
+}
+
+int RulebookModel::rowOfChapter(const QString& chapter) const {
+    const auto row = std::ranges::find(m_rows, chapter, &Entry::chapter);
+    return row == m_rows.end() ? -1 : static_cast<int>(row - m_rows.begin());
+}
+
+int RulebookModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant RulebookModel::data(const QModelIndex& index, int role) const {
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) return {};
+    const auto row = static_cast<std::size_t>(index.row());
+    const Entry& entry = *m_rows[row];
+    switch (role) {
+    case Number: return entry.number;
+    case Html: return entry.html;
+    case PlainText: return entry.plainText;
+    case Heading: return row > 0 && m_rows[row - 1]->chapter == entry.chapter ? QString{} : entry.chapter;
+    default: return {};
+    }
+}
+
+QHash<int, QByteArray> RulebookModel::roleNames() const {
+    return {{Number, "number"}, {Html, "html"}, {PlainText, "plainText"}, {Heading, "heading"}};
+}
+
+}  // namespace layon::gui
+
+#include "moc_rulebook_model.cpp"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QAbstractListModel>
+#include <QStringList>
+#include <vector>
+
+namespace layon::gui {
+
+// The passages of the rulebook that have every word of `search` in them.
+class RulebookModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY searchChanged)
+    Q_PROPERTY(QStringList chapters READ chapters CONSTANT)
+
+public:
+    explicit RulebookModel(QObject* parent = nullptr);
+
+    QString search() const { return m_search; }
+    void setSearch(const QString& search);
+    QStringList chapters() const;
+
+    // Each gives -1 if it is not listed. A section's number ("9") finds its first rule.
+    Q_INVOKABLE int rowOfRule(const QString& number) const;
+    Q_INVOKABLE int rowOfChapter(const QString& chapter) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void searchChanged();
+
+private:
+    struct Entry;
+    static const std::vector<Entry>& book();
+    void filter();
+
+    QString m_search;
+    std::vector<const Entry*> m_rows;
+};
+
+}  // namespace layon::gui

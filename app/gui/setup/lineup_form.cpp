@@ -1,0 +1,213 @@
+#include "app/gui/setup/lineup_form.h"
+
+#include <QRandomGenerator>
+#include <algorithm>
+
+#include "app/gui/setup/lineup_plans.h"
+#include "app/gui/shell/app.h"
+#include "app/gui/shell/match_words.h"
+#include "app/gui/shell/said.h"
+#include "core/herald/names.h"
+#include "db/matches.h"
+
+namespace layon::gui {
+namespace {
+
+struct Office {
+    const char* name;
+    const char* label;
+    std::string TeamSetup::* holder;
+};
+
+constexpr std::array offices{
+    Office{"leader", QT_TRANSLATE_NOOP("layon::gui::LineupForm", "Leader"), &TeamSetup::leader},
+    Office{"herald", QT_TRANSLATE_NOOP("layon::gui::LineupForm", "Herald"), &TeamSetup::herald},
+    Office{"bard", QT_TRANSLATE_NOOP("layon::gui::LineupForm", "Bard"), &TeamSetup::bard}};
+
+const Office* officeNamed(const QString& name) {
+    const auto* office = std::ranges::find_if(offices, [&](const Office& each) { return name == each.name; });
+    return office == offices.end() ? nullptr : office;
+}
+
+db::Archive& archive() { return App::instance().archive(); }
+
+}  // namespace
+
+LineupForm::LineupForm(SetupDraft& draft) : QObject{&draft}, m_draft{draft} {
+    connect(&draft, &SetupDraft::changed, this, &LineupForm::followDraft);
+    markNextOpen();
+}
+
+QString LineupForm::team() const { return qstring(spell(m_team)); }
+
+QVariantList LineupForm::places() const {
+    QVariantList places;
+    for (const Piece& piece : pieces()) places << QVariant::fromValue(placeOf(piece));
+    return places;
+}
+
+QVariantMap LineupForm::placed() const {
+    const Setup& setup = m_draft.setup();
+    QVariantMap notes;
+    const auto note = [&](const std::string& name, Team team, const QString& place) {
+        if (name.empty()) return;
+        const QString before =
+            notes.value(qstring(name), qstring(herald::teamName(setup, team, qtTranslate()))).toString();
+        notes[qstring(name)] = before + " · " + place;
+    };
+    for (const Team team : bothTeams) {
+        for (const Office& office : offices) note(setup.teams[team].*office.holder, team, tr(office.label));
+    }
+    for (const auto& [home, name] : setup.fighters)
+        note(name, m_draft.board()[home].team, placeOf(m_draft.board()[home]).label);
+    return notes;
+}
+
+LineupPlace LineupForm::marked() const {
+    if (const Office* office = officeNamed(m_mark))
+        return {m_mark, {}, tr(office->label), qstring(m_draft.setup().teams[m_team].*office->holder)};
+    return markedPiece() ? placeOf(*markedPiece()) : LineupPlace{};
+}
+
+void LineupForm::showTeam(const QString& team) {
+    m_team = parse<Team>(team.toStdString()).value_or(m_team);
+    m_mark.clear();
+    followDraft();
+}
+
+void LineupForm::mark(const QString& place) {
+    m_mark = place;
+    emit markChanged();
+}
+
+void LineupForm::assign(const QString& name) {
+    Setup setup = m_draft.setup();
+    if (const Office* office = officeNamed(m_mark)) setup.teams[m_team].*office->holder = name.toStdString();
+    if (const Piece* piece = markedPiece()) {
+        setup.fighters[piece->home] = name.toStdString();
+        setup.absent.erase(piece->home);
+    }
+    if (m_draft.change(setup, tr("%1: %2").arg(marked().label, name))) markNextOpen();
+}
+
+void LineupForm::unassign() {
+    Setup setup = m_draft.setup();
+    if (const Office* office = officeNamed(m_mark)) (setup.teams[m_team].*office->holder).clear();
+    if (const Piece* piece = markedPiece()) setup.fighters.erase(piece->home);
+    m_draft.change(setup, tr("%1: name taken off").arg(marked().label));
+}
+
+void LineupForm::toggleAbsent() {
+    const Piece* piece = markedPiece();
+    if (!piece) return;
+    Setup setup = m_draft.setup();
+    if (setup.absent.erase(piece->home) > 0) {
+        m_draft.change(setup, tr("%1 plays").arg(marked().label));
+        return;
+    }
+    setup.absent.insert(piece->home);
+    setup.fighters.erase(piece->home);
+    if (m_draft.change(setup, tr("%1 starts absent").arg(marked().label))) markNextOpen();
+}
+
+bool LineupForm::fillFromRoster() {
+    const auto roster = db::rosterOf(archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
+    if (!roster) {
+        m_draft.complain(roster.error().message);
+        return false;
+    }
+    std::mt19937 lot{QRandomGenerator::global()->generate()};
+    const Setup filled = filledFromRoster(m_draft.setup(), m_draft.board(), *roster, lot);
+    if (filled == m_draft.setup()) {
+        m_draft.complain(tr("Nobody on the roster is free for an open place."));
+        return false;
+    }
+    if (!m_draft.change(filled, tr("Filled from the roster"))) return false;
+    markNextOpen();
+    return true;
+}
+
+void LineupForm::leaveOutUnnamed() {
+    m_draft.change(withUnnamedAbsent(m_draft.setup(), m_draft.game(), m_draft.board()), tr("Unnamed pieces left out"));
+}
+
+void LineupForm::doubleUp() {
+    m_draft.change(withFightersDoubled(m_draft.setup(), m_draft.board()), tr("Fighters doubled up"));
+}
+
+void LineupForm::clear() {
+    Setup setup = m_draft.setup();
+    setup.fighters.clear();
+    setup.absent.clear();
+    m_draft.change(setup, tr("Line-ups cleared"));
+    showTeam(team());
+}
+
+QVariantList LineupForm::earlierMatches() const {
+    const db::MatchQuery latest{.withPractice = false, .limit = 40};
+    QVariantList matches;
+    for (const db::MatchSummary& match : db::listMatches(archive(), latest).value_or(std::vector<db::MatchSummary>{}))
+        matches << QVariantMap{{"id", qstring(match.id)}, {"name", headingOf(match)}, {"detail", particularsOf(match)}};
+    return matches;
+}
+
+void LineupForm::copyFrom(const QString& matchId) {
+    const auto earlier = db::loadMatch(archive(), matchId.toStdString());
+    if (!earlier) return m_draft.complain(earlier.error().message);
+    Setup setup = m_draft.setup();
+    setup.teams = earlier->setup().teams;
+    setup.fighters = earlier->setup().fighters;
+    setup.absent = earlier->setup().absent;
+    const Board& before = earlier->steps().front().after.game->board();
+    m_draft.change(fittedToBoard(setup, m_draft.game(), before, m_draft.board()), tr("Earlier line-up copied"));
+}
+
+std::vector<Piece> LineupForm::pieces() const {
+    std::vector<Piece> own;
+    std::ranges::copy_if(m_draft.board().pieces(), std::back_inserter(own),
+                         [&](const Piece& piece) { return piece.team == m_team; });
+    std::ranges::sort(own, {}, [&](const Piece& piece) {
+        return std::pair{m_team == Team::White ? -piece.square.rank() : piece.square.rank(), piece.square.file()};
+    });
+    return own;
+}
+
+const Piece* LineupForm::markedPiece() const {
+    const auto square = parseSquare(m_mark.toStdString());
+    const Piece* piece = square ? m_draft.board().at(*square) : nullptr;
+    return piece && piece->team == m_team ? piece : nullptr;
+}
+
+LineupPlace LineupForm::placeOf(const Piece& piece) const {
+    const QString home = qstring(spell(piece.home));
+    return {home,
+            qstring(spell(piece.kind)),
+            tr("%1 %2").arg(qstring(herald::capitalised(herald::kindName(piece.kind, qtTranslate()))), home),
+            qstring(fighterOf(m_draft.setup(), piece.home)),
+            m_draft.setup().absent.contains(piece.home),
+            (piece.square.file() + piece.square.rank()) % 2 == 0};
+}
+
+// With none open the mark stays, or else goes to the team's first piece.
+void LineupForm::markNextOpen() {
+    std::vector<LineupPlace> places;
+    for (const Piece& piece : pieces()) places.push_back(placeOf(piece));
+    const auto current = std::ranges::find(places, m_mark, &LineupPlace::home);
+    if (current != places.end()) std::rotate(places.begin(), current, places.end());
+    const auto open =
+        std::ranges::find_if(places, [](const LineupPlace& place) { return place.fighter.isEmpty() && !place.absent; });
+    if (open != places.end())
+        mark(open->home);
+    else if (!officeNamed(m_mark) && !places.empty())
+        mark(places.front().home);
+}
+
+void LineupForm::followDraft() {
+    if (!officeNamed(m_mark) && !markedPiece()) markNextOpen();
+    emit changed();
+    emit markChanged();
+}
+
+}  // namespace layon::gui
+
+#include "moc_lineup_form.cpp"

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QVariantMap>
+#include <optional>
+
+#include "app/gui/setup/setup_draft.h"
+
+namespace layon::gui {
+
+struct LineupPlace {
+    Q_GADGET
+    QML_VALUE_TYPE(lineupPlace)
+    Q_PROPERTY(QString home MEMBER home CONSTANT)
+    Q_PROPERTY(QString kind MEMBER kind CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString fighter MEMBER fighter CONSTANT)
+    Q_PROPERTY(bool absent MEMBER absent CONSTANT)
+    Q_PROPERTY(bool onDark MEMBER onDark CONSTANT)
+
+public:
+    QString home, kind, label, fighter;
+    bool absent = false;
+    bool onDark = false;
+};
+
+// The step Line-up. One place of one team is marked: a piece by its home, or "leader", "herald" or "bard".
+class LineupForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("SetupController owns it.")
+    Q_PROPERTY(QString team READ team NOTIFY changed)
+    Q_PROPERTY(QVariantList places READ places NOTIFY changed)  // From the front rank to the back.
+    Q_PROPERTY(QVariantMap placed READ placed NOTIFY changed)   // For PersonPicker.
+    Q_PROPERTY(layon::gui::LineupPlace marked READ marked NOTIFY markChanged)
+
+public:
+    explicit LineupForm(SetupDraft& draft);
+
+    QString team() const;
+    QVariantList places() const;
+    QVariantMap placed() const;
+    LineupPlace marked() const;
+
+    Q_INVOKABLE void showTeam(const QString& team);
+    Q_INVOKABLE void mark(const QString& place);
+
+    // These three act on the marked place. After a name or an absence, the mark moves on to the next open place.
+    Q_INVOKABLE void assign(const QString& name);
+    Q_INVOKABLE void unassign();
+    Q_INVOKABLE void toggleAbsent();
+
+    // These act on both teams. The first tells whether it found anyone.
+    Q_INVOKABLE bool fillFromRoster();
+    Q_INVOKABLE void leaveOutUnnamed();
+    Q_INVOKABLE void doubleUp();
+    Q_INVOKABLE void clear();
+
+    // An {id, name, detail} for each of the latest matches.
+    Q_INVOKABLE QVariantList earlierMatches() const;
+    Q_INVOKABLE void copyFrom(const QString& matchId);
+
+signals:
+    void changed();
+    void markChanged();
+
+private:
+    std::vector<Piece> pieces() const;
+    const Piece* markedPiece() const;
+    LineupPlace placeOf(const Piece& piece) const;
+    void markNextOpen();
+    void followDraft();
+
+    SetupDraft& m_draft;
+    Team m_team = Team::White;
+    QString m_mark;
+};
+
+}  // namespace layon::gui

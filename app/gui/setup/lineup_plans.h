@@ -1,0 +1,33 @@
+#pragma once
+
+#include <random>
+#include <string>
+#include <vector>
+
+#include "core/board/board.h"
+#include "core/match/game.h"
+#include "db/occasions.h"
+
+// Ways to fill or rearrange a whole line-up. `board` is the set-up's starting position.
+namespace layon::gui {
+
+std::string fighterOf(const Setup& setup, Home home);
+
+// A team's pieces that will play and have no fighter, those that most need one first: the King, then by worth, then
+// from the middle outwards.
+std::vector<Home> unnamedPieces(const Setup& setup, const Board& board, Team team);
+
+// Gives each open place to someone of that role who has none. People stay with their own teams, those of no team
+// even up the sides, and where there is a choice it is made by lot.
+Setup filledFromRoster(Setup setup, const Board& board, std::vector<db::Member> roster, std::mt19937& lot);
+
+// The two ways of rule 1.4.
+Setup withUnnamedAbsent(Setup setup, const GameInfo& game, const Board& board);
+Setup withFightersDoubled(Setup setup, const Board& board);
+
+Setup withSidesSwapped(Setup setup, const Board& board);
+
+// Drops the fighters and absences that another game or position has no place for.
+Setup fittedToBoard(Setup setup, const GameInfo& game, const Board& before, const Board& board);
+
+}  // namespace layon::gui

@@ -1,0 +1,40 @@
+#include "app/gui/shell/archive_rescue.h"
+
+#include <QLocale>
+
+#include "app/gui/shell/app.h"
+#include "app/gui/shell/launch.h"
+#include "db/upkeep.h"
+
+namespace layon::gui {
+
+QString ArchiveRescue::backupDate() const {
+    const auto backups = db::backupsOf(App::instance().archivePath());
+    return backups.empty() ? QString{} : QLocale{}.toString(backups.front().made.toLocalTime(), QLocale::ShortFormat);
+}
+
+QString ArchiveRescue::tryAgain() {
+    App& app = App::instance();
+    const Launch start = launch(app, QString{app.archivePath()});
+    if (!app.hasArchive()) tell(tr("The archive still cannot be opened."));
+    return start.screen;
+}
+
+QString ArchiveRescue::restoreBackup() {
+    const QString& path = App::instance().archivePath();
+    const auto backups = db::backupsOf(path);
+    if (backups.empty()) return tryAgain();
+    const auto restored = db::restoreBackup(path, backups.front());
+    if (restored) return tryAgain();
+    tell(restored.error().message);
+    return "refused";
+}
+
+void ArchiveRescue::tell(const QString& notice) {
+    m_notice = notice;
+    emit noticeChanged();
+}
+
+}  // namespace layon::gui
+
+#include "moc_archive_rescue.cpp"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+
+namespace layon::gui {
+
+// What can be done about an archive that was refused. Each way out gives the screen to open next.
+class ArchiveRescue : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    // When the latest backup was made; empty if there is none.
+    Q_PROPERTY(QString backupDate READ backupDate CONSTANT)
+    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
+
+public:
+    QString backupDate() const;
+
+    Q_INVOKABLE QString tryAgain();
+    Q_INVOKABLE QString restoreBackup();
+
+signals:
+    void noticeChanged();
+
+private:
+    void tell(const QString& notice);
+
+    QString m_notice;
+};
+
+}  // namespace layon::gui

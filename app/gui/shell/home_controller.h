@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+#include <QVariantList>
+
+namespace layon {
+class Match;
+}
+
+namespace layon::gui {
+
+// The home screen: the unfinished match, or else the latest one, and the sample match.
+class HomeController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString matchId MEMBER m_matchId CONSTANT)  // Empty in a new archive.
+    Q_PROPERTY(bool unfinished MEMBER m_unfinished CONSTANT)
+    Q_PROPERTY(QString heading MEMBER m_heading CONSTANT)
+    Q_PROPERTY(QString particulars MEMBER m_particulars CONSTANT)
+    Q_PROPERTY(QString standing MEMBER m_standing CONSTANT)
+    Q_PROPERTY(QString whiteTincture MEMBER m_whiteTincture CONSTANT)
+    Q_PROPERTY(QString blackTincture MEMBER m_blackTincture CONSTANT)
+    Q_PROPERTY(QVariantList spots MEMBER m_spots CONSTANT)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
+
+public:
+    explicit HomeController(QObject* parent = nullptr);
+
+    // Each tells whether the match is now on the field.
+    Q_INVOKABLE bool continueMatch();
+    Q_INVOKABLE bool practise();
+
+    // Stores the whole sample match, once, and gives its id; empty if it could not be stored.
+    Q_INVOKABLE QString sampleToWatch();
+
+signals:
+    void problemChanged();
+
+private:
+    void show(const Match& match);
+    void complain(const QString& problem);
+
+    QString m_matchId;
+    bool m_unfinished = false;
+    QString m_heading;
+    QString m_particulars;
+    QString m_standing;
+    QString m_whiteTincture;
+    QString m_blackTincture;
+    QVariantList m_spots;
+    QString m_problem;
+};
+
+}  // namespace layon::gui

@@ -1,0 +1,32 @@
+#include "app/gui/shell/match_words.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "app/gui/shell/said.h"
+#include "core/catalog/words.h"
+#include "core/herald/names.h"
+#include "db/matches.h"
+
+namespace layon::gui {
+namespace {
+
+QString teamsOf(const db::MatchSummary& match) {
+    Setup setup;
+    for (const Team team : bothTeams) setup.teams[team].name = match.teams[team];
+    const auto name = [&](Team team) { return qstring(herald::teamName(setup, team, qtTranslate())); };
+    return QCoreApplication::translate("MatchWords", "%1 against %2").arg(name(Team::White), name(Team::Black));
+}
+
+}  // namespace
+
+QString headingOf(const db::MatchSummary& match) { return match.title.empty() ? teamsOf(match) : qstring(match.title); }
+
+QString particularsOf(const db::MatchSummary& match) {
+    QStringList parts{match.title.empty() ? QString{} : teamsOf(match), qstring(gameTitle(match.game, qtTranslate())),
+                      qstring(match.started).section('T', 0, 0)};
+    parts.removeAll(QString{});
+    return parts.join(" · ");
+}
+
+}  // namespace layon::gui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+namespace layon::db {
+struct MatchSummary;
+}
+
+// How a stored match is named in a list.
+namespace layon::gui {
+
+// Its title, or else "Marsh against Fen".
+QString headingOf(const db::MatchSummary& match);
+
+// "Marsh against Fen · SCA live chess · 2026-09-12", without what the heading has said.
+QString particularsOf(const db::MatchSummary& match);
+
+}  // namespace layon::gui

@@ -1,0 +1,111 @@
+#include "core/catalog/words.h"
+
+#include <algorithm>
+
+#include "core/text/text.h"
+
+namespace layon {
+namespace {
+
+const std::vector<GameWords>& gameWords() {
+    static const std::vector<GameWords> words{
+        {"sca", Phrase{"SCA live chess"},
+         Phrase{"Fighters are the pieces, and every capture is a real combat for the square."}, "1.1"},
+        {"chess", Phrase{"Standard chess"},
+         Phrase{"The game as everyone knows it, across the tablet or recorded from a board."}, "C.1"},
+        {"corner", Phrase{"Corner Chess"},
+         Phrase{"The armies start in opposite corners. Pawns step diagonally and capture straight."}, "K.1"},
+        {"no-rooks", Phrase{"Where's My Rooks?"},
+         Phrase{"Nobody starts with a Rook. Your first two promotions bring them back."}, "W.1"},
+        {"transport", Phrase{"Transport!"},
+         Phrase{"Lay three pairs of portals. A piece that lands on one comes out at its twin."}, "T.1"},
+        {"reality", Phrase{"Reality Chess"},
+         Phrase{"Rooks are barriers, Knights call up pawns and Bishops convert the enemy."}, "R.1"},
+        {"tri-and-go", Phrase{"Tri-and-Go Home"},
+         Phrase{"A race of sixteen triangles, by steps and chains of jumps. Nothing is captured."}, "G.1"},
+        {"rpg", Phrase{"ChessRPG"}, Phrase{"Every piece has health, an attack and an ability. Kill the King to win."},
+         "P.1"},
+    };
+    return words;
+}
+
+const std::vector<OptionWords>& optionWords() {
+    static const std::vector<ChoiceWords> onOrOff{{"on", Phrase{"On"}}, {"off", Phrase{"Off"}}};
+    static const std::vector<ChoiceWords> noClock{{"0", Phrase{"No clock"}}};
+    static const std::vector<ChoiceWords> none{{"0", Phrase{"None"}}};
+    static const std::vector<OptionWords> words{
+        {.name = "victory",
+         .title = Phrase{"How is the match won?"},
+         .choices =
+             {{"last-king", Phrase{"Last King"},
+               Phrase{"Traditional, and long: about thirty falls. Crowns pass on until nobody is left to crown."}},
+              {"lone-king", Phrase{"Lone King"},
+               Phrase{"Shorter. A team loses when its King falls and it has no piece left on the board."}},
+              {"first-king", Phrase{"First King"}, Phrase{"Shortest. A team loses as soon as its King is killed."}}},
+         .decidesMatch = true},
+        {"gambit", Phrase{"Opening Gambit"}, Phrase{"Two pawns fight for the first move and the choice of ends."},
+         onOrOff},
+        {"castling", Phrase{"Castling"}, Phrase{"An unmoved King and Rook may castle, even under attack."}, onOrOff},
+        {"en-passant", Phrase{"En passant"}, Phrase{"A pawn that takes two steps can be attacked as it passes."},
+         onOrOff},
+        {"bishop-split",
+         Phrase{"A Bishop loses, then wins"},
+         Phrase{"What follows when it drops the first round and takes the second."},
+         {{"bishop", Phrase{"Bishop wins"}}, {"third-round", Phrase{"Third round"}}}},
+        {"rogue-king",
+         Phrase{"A Rogue hunts a King"},
+         Phrase{"Whether the King keeps his best of three."},
+         {{"best-of-three", Phrase{"Best of three"}}, {"one-round", Phrase{"One round"}}}},
+        {"move-seconds", Phrase{"Move clock"}, Phrase{"The time to declare a move."}, noClock, true},
+        {"clear-seconds", Phrase{"Clearing clock"}, Phrase{"The time for bystanders to leave before a combat."},
+         noClock, true},
+        {"return-seconds", Phrase{"Return clock"}, Phrase{"The time for bystanders to get back afterwards."}, noClock,
+         true},
+        {"substitutions", Phrase{"Substitutions"}, Phrase{"How many each team may make."}, none},
+        {"ransoms", Phrase{"Ransoms"}, Phrase{"How often one Queen can be ransomed or challenged for."}, none},
+        {"double-step", Phrase{"Double step"},
+         Phrase{"An unmoved pawn may take two steps. Without it, this is Legan chess."}, onOrOff},
+        {"convert-turns", Phrase{"A convert's turns"}, Phrase{"How many turns pass before it changes back."}},
+        {"leave-by",
+         Phrase{"Leave home by turn"},
+         Phrase{"A team loses if it still has a piece on its first two ranks then."},
+         {{"0", Phrase{"Never"}}}},
+        {"first",
+         Phrase{"First move"},
+         Phrase{"The younger player starts."},
+         {{"white", Phrase{"White"}}, {"black", Phrase{"Black"}}}},
+        {"rooks-guard-rooks", Phrase{"Rooks guard Rooks"},
+         Phrase{"Two Rooks side by side make a fortress that nothing breaks."}, onOrOff},
+    };
+    return words;
+}
+
+template <typename Words>
+Words wordsNamed(const std::vector<Words>& all, std::string_view name) {
+    const auto found = std::ranges::find(all, name, &Words::name);
+    return found != all.end() ? *found : Words{name, Phrase{"%1", {std::string{name}}}};
+}
+
+std::string minutesAndSeconds(int seconds) {
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+}  // namespace
+
+GameWords wordsOfGame(std::string_view name) { return wordsNamed(gameWords(), name); }
+
+OptionWords wordsOfOption(std::string_view name) { return wordsNamed(optionWords(), name); }
+
+std::string gameTitle(std::string_view name, const Translate& translate) {
+    return say(wordsOfGame(name).title, translate);
+}
+
+std::string optionValueLabel(std::string_view name, std::string_view value, const Translate& translate) {
+    const OptionWords words = wordsOfOption(name);
+    const auto choice = std::ranges::find(words.choices, value, &ChoiceWords::value);
+    if (choice != words.choices.end()) return say(choice->label, translate);
+    const auto number = parseCount(value);
+    return number && words.inSeconds ? minutesAndSeconds(*number) : std::string{value};
+}
+
+}  // namespace layon

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/phrase.h"
+
+// Plain words for the games and their house options. One that has none is called by its name in the record.
+namespace layon {
+
+struct GameWords {
+    std::string_view name;
+    Phrase title;
+    Phrase summary;              // Two lines.
+    std::string_view firstRule;  // Where the rulebook tells of it.
+};
+
+struct ChoiceWords {
+    std::string_view value;
+    Phrase label;
+    Phrase meaning;  // Where the label is not enough.
+};
+
+struct OptionWords {
+    std::string_view name;
+    Phrase title;
+    Phrase meaning;
+    std::vector<ChoiceWords> choices;  // Also for a number that means something else, as 0 seconds does.
+    bool inSeconds = false;
+    bool decidesMatch = false;  // Set-up asks it before all the others.
+};
+
+GameWords wordsOfGame(std::string_view name);
+OptionWords wordsOfOption(std::string_view name);
+
+// "SCA live chess"
+std::string gameTitle(std::string_view name, const Translate& translate = {});
+
+// "Lone King", "2:00", "No clock"
+std::string optionValueLabel(std::string_view name, std::string_view value, const Translate& translate = {});
+
+}  // namespace layon

@@ -1,0 +1,69 @@
+import QtQuick
+import LayOn
+
+// One passage of the rulebook, under its chapter's heading if it is the first.
+Column {
+    id: root
+
+    required property string number
+    required property string html
+    required property string plainText
+    required property string heading
+    property bool marked: false
+
+    readonly property string styleSheet: `<style>
+        .ruling { background-color: ${Theme.tint}; }
+        p, ul { margin-top: 4px; margin-bottom: 4px; }
+        table { border-collapse: collapse; margin-top: 6px; }
+        td, th { border: 1px solid ${Theme.hairline}; }
+    </style>`
+
+    objectName: `rule-${number}`
+
+    PlainLabel {
+        width: root.width
+        visible: text !== ""
+        topPadding: Theme.gap
+        bottomPadding: 4
+        text: root.heading
+        size: 28
+        serif: true
+        bold: true
+        Accessible.role: Accessible.Heading
+    }
+
+    Card {
+        width: root.width
+        height: body.height + 2 * Theme.margin
+        border.color: root.marked ? Theme.edge : Theme.hairline
+        border.width: root.marked ? 3 : 1
+
+        Rectangle {
+            x: Theme.margin
+            y: Theme.gap
+            width: 56
+            height: 32
+            visible: root.number !== ""
+            radius: 8
+            color: root.marked ? Theme.gold : Theme.head
+
+            PlainLabel {
+                anchors.centerIn: parent
+                text: root.number
+                bold: true
+                color: root.marked ? Theme.ink : Theme.ivory
+            }
+        }
+
+        PlainLabel {
+            id: body
+            x: root.number ? 80 : Theme.padding
+            y: Theme.margin
+            width: parent.width - x - Theme.padding
+            text: root.styleSheet + root.html
+            textFormat: Text.RichText
+            lineHeight: 1.1
+            Accessible.name: root.plainText
+        }
+    }
+}

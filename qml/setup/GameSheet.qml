@@ -1,0 +1,41 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+Sheet {
+    id: root
+
+    required property MatchForm form
+
+    objectName: "games"
+    title: qsTr("Which game?")
+
+    ScrollColumn {
+        objectName: "gameList"
+        anchors.fill: parent
+
+        Grid {
+            id: grid
+            width: parent.width
+            columns: Viewport.portrait ? 2 : 3
+            spacing: Theme.gap
+
+            Repeater {
+                model: GameCatalog.names
+
+                GameTile {
+                    required property string modelData
+
+                    objectName: `game-${modelData}`
+                    width: (grid.width + Theme.gap) / grid.columns - Theme.gap
+                    game: GameCatalog.game(modelData)
+                    selected: modelData === root.form.game
+                    onClicked: {
+                        root.form.chooseGame(modelData);
+                        root.dismiss();
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import LayOn
+
+ButtonFace {
+    id: root
+
+    property string iconName
+    property string detail
+
+    Accessible.description: detail
+
+    Column {
+        x: Theme.padding
+        width: parent.width - 2 * x
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 6
+
+        Row {
+            spacing: Theme.margin
+
+            Icon {
+                name: root.iconName
+                size: 34
+            }
+
+            PlainLabel {
+                text: root.text
+                size: 28
+                bold: true
+            }
+        }
+
+        PlainLabel {
+            width: parent.width
+            text: root.detail
+            size: 15
+            quiet: true
+        }
+    }
+}
