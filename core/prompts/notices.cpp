@@ -1,0 +1,48 @@
+#include "core/prompts/questions.h"
+
+namespace layon::prompts {
+namespace {
+
+constexpr std::size_t roomForNotices = 2;
+
+Phrase nameOf(DrawGround ground) {
+    switch (ground) {
+    case DrawGround::Repetition: return Phrase{"Threefold repetition"};
+    case DrawGround::FiftyMoves: return Phrase{"Fifty moves"};
+    case DrawGround::InsufficientMaterial: break;
+    }
+    return Phrase{"Insufficient material"};
+}
+
+}  // namespace
+
+// 11.1 A vacant piece that comes back asks for a fighter without holding up play.
+void noteVacancy(const Scene& scene, Question& question) {
+    if (question.notices.size() >= roomForNotices) return;
+    for (const Piece& piece : scene.view.pieces) {
+        const bool isBack = piece.onBoard() || piece.status == Status::Returning;
+        if (!isBack || !scene.match.now().lineup->isVacant(piece.home)) continue;
+        question.notices.push_back(
+            {"warning", scene.say(Phrase{"%1 has no fighter", {scene.placeOf(piece)}}),
+             scene.styled(Phrase{"Its fighter joined the other team. Play may go on."}),
+             scene.lead("assign", Phrase{"Assign…"}, {}, Errand{Errand::Task::Assign, piece.home})});
+        return;
+    }
+}
+
+// C.2
+void noteDrawGrounds(const Scene& scene, Question& question) {
+    if (scene.view.drawGrounds.empty()) return;
+    question.notices.push_back({"flag", scene.say(nameOf(scene.view.drawGrounds.front())),
+                                scene.styled(Phrase{"The game may be drawn, or go on."}),
+                                scene.lead("ask draw", Phrase{"Draw…"}, {}, Draft{.aim = Draft::Aim::Draw})});
+}
+
+Answer drawAnswer(const Scene& scene) {
+    const action::End draw{std::nullopt, scene.say(nameOf(scene.view.drawGrounds.front()))};
+    Answer answer = scene.offer(draw, Phrase{"End in a draw"}, "flag");
+    answer.id = "draw";
+    return answer;
+}
+
+}  // namespace layon::prompts

@@ -1,0 +1,59 @@
+#include "core/herald/chronicle.h"
+#include "core/prompts/questions.h"
+
+// The prompt `over`.
+namespace layon::prompts {
+namespace {
+
+Phrase reasonFor(const Outcome& outcome) {
+    switch (outcome.ending) {
+    case Ending::FinalCombat: return Phrase{"The final combat of the Kings is won."};
+    case Ending::NoHeir: return Phrase{"Nobody is left to take the other crown."};
+    case Ending::LoneKing: return Phrase{"The other team has no piece left on the board."};
+    case Ending::FirstKing:
+    case Ending::KingKilled: return Phrase{"The other King has fallen."};
+    case Ending::Checkmate: return Phrase{"Checkmate."};
+    case Ending::Stalemate: return Phrase{"Stalemate."};
+    case Ending::TwoPasses: return Phrase{"Both teams have passed."};
+    case Ending::AllHome: return Phrase{"All its pieces are home."};
+    case Ending::NeverLeft: return Phrase{"The other team did not leave its own ranks in time."};
+    case Ending::Declared: break;
+    }
+    return verbatim(outcome.reason);
+}
+
+std::vector<Figure> figuresOf(const Scene& scene) {
+    int combats = 0;
+    Millis ended{};
+    for (const Step& step : scene.match.steps()) {
+        if (!step.stands()) continue;
+        if (findEvent<event::CombatDecided>(step.events)) ++combats;
+        if (findEvent<event::Ended>(step.events)) ended = step.entry.at;
+    }
+    const int standing = scene.view.teams[Team::White].standing + scene.view.teams[Team::Black].standing;
+    return {{spell(scene.view.turnNumber), scene.say(Phrase{"turns"})},
+            {herald::matchTime(ended), scene.say(Phrase{"played"})},
+            scene.match.game().isFought ? Figure{spell(combats), scene.say(Phrase{"combats"})}
+                                        : Figure{spell(standing), scene.say(Phrase{"pieces left"})}};
+}
+
+}  // namespace
+
+Question askOver(const Scene& scene) {
+    const Outcome& outcome = *scene.view.outcome;
+    Question question = scene.question(Phrase{"The result"}, Phrase{"The match is over"}, noRule);
+    question.shape = Shape::Result;
+    Card banner{
+        .name = scene.say(outcome.winner ? Phrase{"%1 wins", {scene.teamName(*outcome.winner)}} : Phrase{"A draw"}),
+        .text = scene.styled(reasonFor(outcome))};
+    if (outcome.winner) banner.figure = Piece{.team = *outcome.winner, .kind = Kind::King};
+    question.cards = {banner};
+    question.figures = figuresOf(scene);
+    question.smallAnswers = {scene.lead("export", Phrase{"Export…"}, {}, Errand{Errand::Task::Export}),
+                             scene.lead("rematch", Phrase{"Rematch"}, {}, Errand{Errand::Task::Rematch}),
+                             scene.lead("new match", Phrase{"New match"}, {}, Errand{Errand::Task::NewMatch})};
+    question.primary = scene.lead("review", Phrase{"Review"}, "document", Errand{Errand::Task::Review});
+    return question;
+}
+
+}  // namespace layon::prompts
