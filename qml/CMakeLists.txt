@@ -5,6 +5,13 @@ set(gui ${PROJECT_SOURCE_DIR}/app/gui)
 file(GLOB sources CONFIGURE_DEPENDS ${gui}/*/*.h ${gui}/*/*.cpp)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 
+# The clock's sounds. Only Chime.qml uses Qt Multimedia, and loads it when it is first needed.
+find_package(Qt6Multimedia QUIET)
+if(NOT Qt6Multimedia_FOUND)
+    message(STATUS "Qt Multimedia was not found: the clocks will be silent")
+    list(REMOVE_ITEM qml_files field/Chime.qml)
+endif()
+
 # The folders are for readers: the module itself is flat, so that any file can use any other.
 foreach(file IN LISTS qml_files)
     cmake_path(GET file FILENAME name)
@@ -32,6 +39,10 @@ qt_add_qml_module(layon_ui
     QML_FILES ${qml_files}
     NO_LINT
     ${no_cachegen})
+
+if(Qt6Multimedia_FOUND)
+    qt_add_resources(layon_ui sounds PREFIX / BASE assets FILES assets/sounds/warning.wav assets/sounds/expiry.wav)
+endif()
 
 # The type registrar includes each header by its bare name.
 foreach(source IN LISTS sources)

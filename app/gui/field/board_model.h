@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/gui/field/face_list.h"
+#include "core/match/event.h"
+
+namespace layon {
+struct Setup;
+struct View;
+namespace prompts {
+struct Overlay;
+}
+}  // namespace layon
+
+namespace layon::gui {
+
+// What BoardView.qml draws: one view of any game, live or in review.
+class BoardModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A controller owns it.")
+    Q_PROPERTY(layon::gui::FaceList* squares MEMBER m_squares CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* pieces MEMBER m_pieces CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* ghosts MEMBER m_ghosts CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* portals MEMBER m_portals CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* tags MEMBER m_tags CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* legs MEMBER m_legs CONSTANT)
+    Q_PROPERTY(bool blackIsNear READ blackIsNear NOTIFY endsChanged)
+
+public:
+    explicit BoardModel(QObject* parent) : QObject{parent} {}
+
+    // The events that led here give a piece its way, so that a Knight walks its route.
+    void show(const Setup& setup, const View& view, const prompts::Overlay& overlay, const Events& events = {});
+
+    bool blackIsNear() const { return m_blackIsNear; }
+
+signals:
+    void endsChanged();
+
+private:
+    FaceList* m_squares = new FaceList{this};
+    FaceList* m_pieces = new FaceList{this};
+    FaceList* m_ghosts = new FaceList{this};
+    FaceList* m_portals = new FaceList{this};
+    FaceList* m_tags = new FaceList{this};
+    FaceList* m_legs = new FaceList{this};
+    bool m_blackIsNear = false;
+};
+
+}  // namespace layon::gui

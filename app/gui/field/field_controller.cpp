@@ -1,0 +1,172 @@
+#include "app/gui/field/field_controller.h"
+
+#include "app/gui/field/face_words.h"
+#include "app/gui/shell/app.h"
+#include "app/recorder/recorder.h"
+#include "app/translation/translation.h"
+#include "core/herald/call.h"
+#include "core/herald/names.h"
+#include "core/prompts/step_label.h"
+#include "db/settings.h"
+
+namespace layon::gui {
+namespace {
+
+constexpr auto turnsSetting = "board-turns";
+
+Recorder& recorder() { return App::instance().recorder(); }
+const Match& match() { return recorder().match(); }
+bool hasMatch() { return App::instance().hasArchive() && recorder().isOpen(); }
+
+QString titleOf(const Setup& setup) {
+    if (!setup.title.empty()) return shown(setup.title);
+    return FieldController::tr("%1 against %2")
+        .arg(shown(herald::teamName(setup, Team::White, qtTranslate())),
+             shown(herald::teamName(setup, Team::Black, qtTranslate())));
+}
+
+QString labelOf(const std::vector<std::size_t>& steps) {
+    return steps.empty() ? QString{} : shown(prompts::stepLabel(match(), steps.front(), qtTranslate()));
+}
+
+// A mark, a hold or a note leaves the same question standing.
+bool asksAnew(const View& before, const View& after) {
+    const auto rounds = [](const View& view) { return view.combat ? view.combat->rounds : -1; };
+    return before.prompt != after.prompt || before.turnNumber != after.turnNumber || before.subject != after.subject ||
+           rounds(before) != rounds(after);
+}
+
+}  // namespace
+
+FieldController::FieldController(QObject* parent) : QObject{parent} {
+    connect(&App::instance(), &App::matchChanged, this, &FieldController::openMatch);
+    connect(&App::instance(), &App::recorded, this, &FieldController::follow);
+    openMatch();
+}
+
+void FieldController::openMatch() {
+    if (!hasMatch()) return;
+    const Setup& setup = match().setup();
+    m_matchId = shown(setup.id);
+    m_eventId = setup.occasion ? shown(setup.occasion->id) : QString{};
+    m_title = titleOf(setup);
+    m_quarterTurns = shown(db::matchSetting(recorder().archive(), setup.id, turnsSetting)).toInt() & 3;
+    emit turned();
+    m_draft = {};
+    showMatch({});
+}
+
+void FieldController::follow(std::size_t firstStep) {
+    const std::vector<Step>& steps = match().steps();
+    const Action& action = steps.back().entry.action;
+    if (!alwaysStands(action)) m_draft = std::exchange(m_draftAfterSaving, {});
+    dismissRefusal();
+    showMatch(steps.back().events);
+
+    const View before = steps[firstStep - 1].after.view();
+    const View after = match().view();
+    if (std::holds_alternative<action::Undo>(action) || asksAnew(before, after))
+        emit movedOn(before.prompt != Prompt::Move || after.prompt != Prompt::Move);
+}
+
+void FieldController::showMatch(const Events& events) {
+    const View view = match().view();
+    showQuestion(view, events);
+    m_whiteTray->show(match().setup(), view, Team::White);
+    m_blackTray->show(match().setup(), view, Team::Black);
+
+    m_prompt = shown(view.prompt);
+    m_turn = view.turnNumber;
+    m_heraldMarkup = markupOf(herald::currentCall(match(), {.translate = qtTranslate()}).brief);
+    m_undoLabel = labelOf(match().undoTap());
+    m_redoLabel = labelOf(match().redoTap());
+    m_isHeld = match().now().heldSince.has_value();
+    emit changed();
+}
+
+void FieldController::showQuestion(const View& view, const Events& events) {
+    m_question = prompts::ask(match(), m_draft, qtTranslate());
+    m_board->show(match().setup(), view, m_question.overlay, events);
+    m_questionFace->show(m_question,
+                         {match().setup(), [this](const prompts::Response& response) { answer(response); }});
+}
+
+void FieldController::tapSquare(int square) {
+    respond(prompts::tapSquare(match(), m_question, Square::atIndex(static_cast<std::size_t>(square))));
+}
+
+void FieldController::chooseNth(int index) {
+    if (index < std::ssize(m_question.choices))
+        answer(prompts::Response{m_question.choices[static_cast<std::size_t>(index)].response});
+}
+
+void FieldController::dropDraft() { respond(prompts::Draft{}); }
+
+void FieldController::answer(const prompts::Response& response) {
+    const auto* draft = std::get_if<prompts::Draft>(&response);
+    const bool setsASwitch = draft && draft->opening;
+    respond(response);
+    if (std::holds_alternative<prompts::Recording>(response) || (draft && !setsASwitch)) emit movedOn(false);
+}
+
+void FieldController::respond(const prompts::Response& response) {
+    dismissRefusal();
+    std::visit(Overloaded{[this](const prompts::Draft& draft) {
+                              m_draft = draft;
+                              showQuestion(match().view(), {});
+                          },
+                          [this](const prompts::Recording& recording) {
+                              m_draftAfterSaving = recording.then;
+                              report(recorder().record(recording.actions));
+                              m_draftAfterSaving = {};
+                          },
+                          [this](const Refusal& refusal) { refuse(refusal); },
+                          [this](const prompts::Errand& wanted) {
+                              emit errand(shown(wanted.task), wanted.piece ? shown(spell(*wanted.piece)) : QString{});
+                          }},
+               response);
+}
+
+void FieldController::undo() { report(recorder().undo()); }
+
+void FieldController::redo() {
+    report(recorder().redo());
+    emit movedOn(false);
+}
+
+void FieldController::toggleHold() {
+    report(recorder().record({m_isHeld ? Action{action::Continue{}} : action::Hold{}}));
+}
+
+void FieldController::turnBoard() {
+    m_quarterTurns = (m_quarterTurns + 1) % 4;
+    emit turned();
+    // If this cannot be saved, the board is still turned for now.
+    std::ignore =
+        db::setMatchSetting(recorder().archive(), match().setup().id, turnsSetting, std::to_string(m_quarterTurns));
+}
+
+// A failed save has its own banner.
+void FieldController::report(const db::Done& done) {
+    if (done) return;
+    if (done.error().refusal)
+        refuse(*done.error().refusal);
+    else if (!recorder().saveFailure())
+        refuse({Phrase{"%1", {done.error().message.toStdString()}}, {}});
+}
+
+void FieldController::refuse(const Refusal& refusal) {
+    m_refusal = tr("%1.").arg(shown(say(refusal.why, qtTranslate())));
+    m_refusalRule = shown(std::string{refusal.rule});
+    emit refusalChanged();
+}
+
+void FieldController::dismissRefusal() {
+    if (m_refusal.isEmpty()) return;
+    m_refusal.clear();
+    emit refusalChanged();
+}
+
+}  // namespace layon::gui
+
+#include "moc_field_controller.cpp"

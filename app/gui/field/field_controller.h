@@ -1,0 +1,90 @@
+#pragma once
+
+#include "app/gui/field/board_model.h"
+#include "app/gui/field/question_face.h"
+#include "app/gui/field/tray_face.h"
+#include "db/failure.h"
+
+namespace layon::gui {
+
+// The live match for FieldScreen.qml: it hands taps to the recorder, and shows the question that follows.
+class FieldController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(layon::gui::BoardModel* board MEMBER m_board CONSTANT)
+    Q_PROPERTY(layon::gui::QuestionFace* question MEMBER m_questionFace CONSTANT)
+    Q_PROPERTY(layon::gui::TrayFace* whiteTray MEMBER m_whiteTray CONSTANT)
+    Q_PROPERTY(layon::gui::TrayFace* blackTray MEMBER m_blackTray CONSTANT)
+
+    Q_PROPERTY(QString matchId MEMBER m_matchId NOTIFY changed)
+    Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY changed)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
+    Q_PROPERTY(QString prompt MEMBER m_prompt NOTIFY changed)
+    Q_PROPERTY(int turn MEMBER m_turn NOTIFY changed)
+    Q_PROPERTY(QString heraldMarkup MEMBER m_heraldMarkup NOTIFY changed)
+    Q_PROPERTY(QString undoLabel MEMBER m_undoLabel NOTIFY changed)
+    Q_PROPERTY(QString redoLabel MEMBER m_redoLabel NOTIFY changed)
+    Q_PROPERTY(bool held MEMBER m_isHeld NOTIFY changed)
+    Q_PROPERTY(int quarterTurns MEMBER m_quarterTurns NOTIFY turned)
+
+    Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY refusalChanged)
+    Q_PROPERTY(QString refusalRule MEMBER m_refusalRule NOTIFY refusalChanged)
+
+public:
+    explicit FieldController(QObject* parent = nullptr);
+
+    Q_INVOKABLE void tapSquare(int square);
+    Q_INVOKABLE void chooseNth(int index);
+    Q_INVOKABLE void dropDraft();
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void toggleHold();
+    Q_INVOKABLE void turnBoard();
+    Q_INVOKABLE void dismissRefusal();
+
+signals:
+    void changed();
+    void turned();
+    void refusalChanged();
+
+    // Something new lies under the finger, so the answers, and perhaps the board, should be inert for a moment.
+    void movedOn(bool boardToo);
+
+    // For another screen or sheet: "review", "export", "rematch", "new-match", or "assign" with a piece's home.
+    void errand(const QString& task, const QString& piece);
+
+private:
+    void openMatch();
+    void follow(std::size_t firstStep);
+    void showMatch(const Events& events);
+    void showQuestion(const View& view, const Events& events);
+
+    void answer(const prompts::Response& response);
+    void respond(const prompts::Response& response);
+    void report(const db::Done& done);
+    void refuse(const Refusal& refusal);
+
+    prompts::Draft m_draft;
+    prompts::Draft m_draftAfterSaving;
+    prompts::Question m_question;
+
+    BoardModel* m_board = new BoardModel{this};
+    QuestionFace* m_questionFace = new QuestionFace{this};
+    TrayFace* m_whiteTray = new TrayFace{this};
+    TrayFace* m_blackTray = new TrayFace{this};
+
+    QString m_matchId;
+    QString m_eventId;
+    QString m_title;
+    QString m_prompt;
+    int m_turn = 0;
+    QString m_heraldMarkup;
+    QString m_undoLabel;
+    QString m_redoLabel;
+    bool m_isHeld = false;
+    int m_quarterTurns = 0;
+    QString m_refusal;
+    QString m_refusalRule;
+};
+
+}  // namespace layon::gui

@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// A team's name and turn, over a row for each thing that it holds or has used.
+Card {
+    id: root
+
+    required property TrayFace tray
+    property bool interactive: false
+
+    readonly property int rowHeight: Theme.target
+    readonly property int headHeight: Math.min(66, height - 4 * rowHeight)
+    readonly property color ink: Theme.textOnTincture(tray.tincture)
+
+    signal rowTapped(topic: string)
+
+    objectName: `tray-${tray.team}`
+
+    Rectangle {
+        width: root.width
+        height: root.headHeight
+        radius: root.radius
+        color: Theme.tincture(root.tray.tincture)
+
+        Rectangle {
+            y: parent.height - height
+            width: parent.width
+            height: root.radius
+            color: parent.color
+        }
+
+        TeamShield {
+            x: 4
+            anchors.verticalCenter: parent.verticalCenter
+            team: root.tray.team
+            tincture: root.tray.tincture
+            plate: false
+        }
+
+        NameLabel {
+            x: 50
+            y: root.headHeight / 2 - 26
+            width: root.width - x - 6
+            height: 32
+            text: root.tray.name
+            size: 24
+            maximumLineCount: 1
+            color: root.ink
+        }
+
+        PlainLabel {
+            id: standing
+            x: 50
+            y: root.headHeight / 2 + 3
+            text: root.tray.standing
+            size: 14
+            font.weight: Font.DemiBold
+            color: root.ink
+        }
+
+        Rectangle {
+            anchors.left: standing.right
+            anchors.leftMargin: 6
+            anchors.verticalCenter: standing.verticalCenter
+            width: turn.implicitWidth + 10
+            height: 19
+            visible: root.tray.hasTurn
+            radius: 6
+            color: root.ink
+
+            PlainLabel {
+                id: turn
+                anchors.centerIn: parent
+                text: qsTr("Turn")
+                size: 14
+                bold: true
+                color: Theme.tincture(root.tray.tincture)
+            }
+        }
+    }
+
+    Repeater {
+        model: root.tray.rows
+
+        TrayRow {
+            required property int index
+
+            objectName: `tray-${root.tray.team}-${face.topic}`
+            y: root.headHeight + index * root.rowHeight
+            width: root.width
+            height: root.rowHeight
+            enabled: root.interactive
+            ruled: index > 0
+            onClicked: root.rowTapped(face.topic)
+        }
+    }
+}

@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+Tappable {
+    id: root
+
+    required property TrayRowFace face
+    required property bool ruled
+
+    readonly property int count: face.figures.length
+    readonly property int figureSize: face.topic === "fallen" ? 30 : 38
+    readonly property real room: width - 18 - Math.max(title.implicitWidth, detail.implicitWidth)
+    readonly property int places: Math.floor(room / figureSize)
+    // A full row ends in "+4".
+    readonly property int drawn: count <= places ? count : Math.max(0, Math.floor((room - 28) / figureSize))
+
+    text: qsTr("%1: %2").arg(face.title).arg(face.detail)
+
+    Rectangle {
+        x: 1
+        width: root.width - 2
+        height: 1
+        visible: root.ruled
+        color: Theme.hairline
+    }
+
+    PlainLabel {
+        id: title
+        x: 11
+        y: root.height / 2 - height
+        text: root.face.title
+        size: 15
+        bold: true
+    }
+
+    PlainLabel {
+        id: detail
+        x: 11
+        y: root.height / 2
+        text: root.face.detail
+        size: 14
+        quiet: true
+    }
+
+    Row {
+        x: root.width - width - 6
+        anchors.verticalCenter: parent.verticalCenter
+
+        Repeater {
+            model: root.drawn
+
+            FigureImage {
+                id: held
+
+                required property int index
+                readonly property int number: root.face.numbers[index] ?? 0
+
+                figure: root.face.figures[index] ?? ""
+                size: root.figureSize
+                plate: Theme.night
+
+                Rectangle {
+                    x: -2
+                    y: held.height - height + 2
+                    width: order.implicitWidth + 7
+                    height: 18
+                    visible: held.number > 0
+                    radius: 4
+                    color: Theme.text
+
+                    PlainLabel {
+                        id: order
+                        anchors.centerIn: parent
+                        text: held.number
+                        size: 14
+                        bold: true
+                        color: Theme.card
+                    }
+                }
+            }
+        }
+
+        PlainLabel {
+            height: root.figureSize
+            visible: root.drawn < root.count
+            text: qsTr("+%1").arg(root.count - root.drawn)
+            size: 15
+            bold: true
+            verticalAlignment: Text.AlignVCenter
+        }
+    }
+
+    Pips {
+        x: root.width - width - 10
+        anchors.verticalCenter: parent.verticalCenter
+        count: root.face.limit <= 4 ? root.face.limit : 0
+        filled: root.face.used
+        size: 15
+    }
+
+    Rectangle {
+        x: root.width - width - 10
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.min(100, root.room - 10)
+        height: 14
+        visible: root.face.limit > 4
+        radius: 4
+        color: "transparent"
+        border.color: Theme.text
+        border.width: 2
+
+        Rectangle {
+            width: parent.width * Math.min(1, root.face.used / Math.max(1, root.face.limit))
+            height: parent.height
+            radius: parent.radius
+            color: Theme.text
+        }
+    }
+}

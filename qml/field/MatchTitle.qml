@@ -1,0 +1,62 @@
+import QtQuick
+import LayOn
+
+// The match's title, how far it has got, and that it is saved. A tap sets the time by which it must finish.
+Tappable {
+    id: root
+
+    required property FieldController field
+    required property FieldTime time
+
+    readonly property bool isLate: time.finishBy !== "" && time.minutesLeft <= 0
+    readonly property string progress: {
+        if (time.finishBy === "")
+            return qsTr("%1 min played").arg(time.minutesPlayed);
+        return isLate ? qsTr("%1 min past %2").arg(-time.minutesLeft).arg(time.finishBy)
+                      : qsTr("%1 min to %2").arg(time.minutesLeft).arg(time.finishBy);
+    }
+
+    objectName: "title"
+    text: qsTr("%1. Set the time to finish by").arg(field.title)
+
+    NameLabel {
+        x: 4
+        y: 1
+        width: root.width - 8
+        height: 30
+        text: root.field.title
+        maximumLineCount: 1
+    }
+
+    Row {
+        x: 4
+        y: 30
+        spacing: 5
+
+        PlainLabel {
+            text: root.field.turn > 0 ? qsTr("Turn %1 · %2").arg(root.field.turn).arg(root.progress) : root.progress
+            size: 15
+            bold: root.isLate
+            color: root.isLate ? Theme.alarmText : Theme.quietText
+        }
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            name: "clock"
+            size: 16
+            color: Theme.quietText
+        }
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            name: "check"
+            size: 17
+        }
+
+        PlainLabel {
+            text: qsTr("Saved")
+            size: 15
+            bold: true
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import QtQuick
+import LayOn
+
+// A failed save in full, with the two ways on.
+Sheet {
+    id: root
+
+    required property SaveState saving
+
+    objectName: "saveSheet"
+    title: saving.cause
+
+    Connections {
+        target: root.saving
+
+        function onChanged() {
+            if (!root.saving.failed)
+                root.dismiss();
+        }
+    }
+
+    Column {
+        anchors.centerIn: parent
+        width: Math.min(parent.width, 720)
+        spacing: Theme.padding
+
+        PlainLabel {
+            width: parent.width
+            text: qsTr("%1.").arg(root.saving.message)
+            size: 22
+            bold: true
+        }
+
+        PlainLabel {
+            width: parent.width
+            visible: root.saving.lostAction !== ""
+            text: qsTr("“%1” was not recorded, and the match is as it was.").arg(root.saving.lostAction)
+            size: 20
+        }
+
+        BigButton {
+            objectName: "retry"
+            width: parent.width
+            primary: true
+            text: qsTr("Retry")
+            iconName: "redo"
+            onClicked: root.saving.retry()
+        }
+
+        PlainLabel {
+            width: parent.width
+            text: qsTr("Unsaved actions are written as soon as the fault clears. If the app closes first, they are lost.")
+            size: 20
+        }
+
+        BigButton {
+            objectName: "playOnUnsaved"
+            width: parent.width
+            height: 80
+            visible: !root.saving.playingUnsaved
+            text: qsTr("Play on unsaved")
+            iconName: "warning"
+            size: 22
+            onClicked: {
+                root.saving.playOnUnsaved();
+                root.dismiss();
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+import QtQuick
+import LayOn
+
+// What every drawn answer has in common.
+ButtonFace {
+    required property AnswerFace face
+
+    objectName: face.key
+    text: face.label
+    closed: face.closed
+    Accessible.description: face.note
+    onClicked: face.choose()
+    onRefused: face.choose()
+}

@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// Who struck, or what is asked, and the two answers to it.
+Item {
+    id: root
+
+    required property AnswerRowFace face
+
+    FigureImage {
+        id: figure
+        anchors.verticalCenter: parent.verticalCenter
+        figure: root.face.figure
+        size: root.face.figure ? 36 : 0
+        plate: Theme.night
+    }
+
+    MarkupLabel {
+        x: figure.width + 4
+        width: answers.x - x - 4
+        height: root.height
+        text: root.face.markup
+        size: 15
+        lineHeight: 0.92
+    }
+
+    EvenGrid {
+        id: answers
+        x: root.width - width
+        width: Math.round(root.width * (root.face.figure ? 0.58 : 0.74))
+        height: root.height
+        count: root.face.answers.count
+        columns: count
+
+        Repeater {
+            model: root.face.answers
+
+            SmallAnswer {
+                width: answers.cellWidth
+                height: answers.cellHeight
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+import QtQuick
+import LayOn
+
+// A piece on its team's colour, who plays it, and what the question says of it. Its lines go below, or at its side.
+Card {
+    id: root
+
+    required property CardFace face
+
+    readonly property int lineCount: face.lines.count
+    readonly property bool linesAtSide: width > 600 && lineCount > 0
+    readonly property int linesHeight: linesAtSide ? 0 : Math.max(0, Math.min(lineCount * 52, height - (face.markup ? 120 : 92)))
+    readonly property real headHeight: height - linesHeight
+    readonly property real headWidth: linesAtSide ? width / 2 : width
+    readonly property bool isLow: headHeight < 100
+    readonly property bool isCramped: headHeight < 140 && face.winsNeeded > 0
+    readonly property real wordsX: band.width + (isCramped ? 10 : 14)
+    readonly property real wordsWidth: headWidth - wordsX - 10
+    // A low card has room for its text only beside the name.
+    readonly property bool textAtSide: isLow && width > 600 && face.markup !== ""
+    readonly property real nameHeight: face.name.length > 26 && headHeight >= (face.markup ? 156 : 92) ? 50 : 30
+    readonly property real textHeight: !face.markup || isLow ? 0 : Math.min(headHeight - nameHeight - (isCramped ? 28 : 40), 92)
+
+    EdgeBand {
+        id: band
+        width: root.isCramped ? 56 : root.width < 400 ? 76 : 92
+        height: root.headHeight
+        color: Theme.tincture(root.face.figure.split(" ")[2] ?? "")
+
+        Rectangle {
+            y: parent.height - height
+            width: parent.width
+            height: Theme.radius
+            visible: root.linesHeight > 0
+            color: parent.color
+        }
+
+        FigureImage {
+            anchors.centerIn: parent
+            figure: root.face.figure
+            size: Math.min(band.width - 10, band.height - 12, 72)
+            plate: true
+            roundPlate: true
+        }
+    }
+
+    NameLabel {
+        id: caption
+        x: root.wordsX
+        y: Math.max(4, (root.headHeight - 20 - root.nameHeight - root.textHeight) / 2 - (root.isCramped ? 0 : 2))
+        width: root.wordsWidth - (needs.visible ? needs.width + 4 : 0)
+        height: 20
+        text: root.face.capitals
+        serif: false
+        quiet: true
+        size: 14
+        leastSize: 14
+        font.letterSpacing: Theme.leastText > 14 ? 0 : 0.6
+        maximumLineCount: 1
+    }
+
+    Row {
+        id: needs
+        x: root.headWidth - width - 10
+        anchors.verticalCenter: caption.verticalCenter
+        visible: root.face.winsNeeded > 0
+        spacing: 5
+
+        PlainLabel {
+            text: qsTr("needs %1").arg(root.face.winsNeeded)
+            size: 14
+            bold: true
+        }
+
+        Pips {
+            anchors.verticalCenter: parent.verticalCenter
+            count: root.face.winsNeeded
+        }
+    }
+
+    NameLabel {
+        id: name
+        x: root.wordsX
+        y: caption.y + caption.height
+        width: root.textAtSide ? root.wordsWidth / 2 : root.wordsWidth
+        height: root.nameHeight
+        text: root.face.name
+        size: 25
+        maximumLineCount: root.nameHeight > 30 ? 2 : 1
+        lineHeight: 0.8
+    }
+
+    Rectangle {
+        x: root.wordsX
+        y: name.y + name.height + 2
+        width: root.wordsWidth
+        height: 1
+        visible: root.textHeight > 60 && !root.isCramped
+        color: Theme.hairline
+    }
+
+    MarkupLabel {
+        x: root.textAtSide ? name.x + name.width + Theme.gap : root.wordsX
+        y: root.textAtSide ? name.y : name.y + name.height + (root.isCramped ? 0 : 6)
+        width: root.textAtSide ? name.width - Theme.gap : root.wordsWidth
+        height: root.textAtSide ? name.height : root.textHeight
+        visible: height > 0
+        text: root.face.markup
+        lineHeight: root.isCramped ? 0.92 : 1
+        verticalAlignment: root.textAtSide ? Text.AlignVCenter : Text.AlignTop
+    }
+
+    Rectangle {
+        x: list.x
+        y: list.y
+        width: root.linesAtSide ? 1 : root.width
+        height: root.linesAtSide ? root.height : 1
+        visible: root.lineCount > 0
+        color: Theme.hairline
+    }
+
+    LineList {
+        id: list
+        x: root.linesAtSide ? root.headWidth : 0
+        y: root.linesAtSide ? 0 : root.headHeight
+        width: root.width - x
+        height: root.height - y
+        lines: root.face.lines
+        ruled: true
+    }
+}

@@ -1,0 +1,64 @@
+import QtQuick
+import LayOn
+
+// A fighter on the team's colour, with a pip for each win needed.
+AnswerButton {
+    id: root
+
+    readonly property bool wide: width > 1.5 * height
+    readonly property real wordsX: wide ? 124 : 14
+
+    primary: true
+    tincture: face.figure.split(" ")[2] ?? ""
+    Accessible.name: qsTr("%1 won the round").arg(face.label)
+
+    FigureImage {
+        x: 14
+        y: root.wide ? (parent.height - height) / 2 : 12
+        figure: root.face.figure
+        size: root.wide ? 96 : 76
+        plate: true
+        roundPlate: true
+    }
+
+    Pips {
+        id: pips
+        x: root.wide ? root.wordsX : parent.width - width - 14
+        y: root.wide ? 96 : 18
+        count: root.face.winsNeeded
+        filled: root.face.wins
+        size: 30
+        color: root.ink
+    }
+
+    PlainLabel {
+        x: root.wide ? pips.x + pips.width + 10 : parent.width - width - 14
+        y: root.wide ? pips.y + (pips.height - height) / 2 : 54
+        text: root.face.note
+        size: 16
+        bold: true
+        color: root.ink
+    }
+
+    PlainLabel {
+        id: caption
+        x: root.wordsX
+        y: root.wide ? 12 : 95
+        text: root.face.caption
+        size: 15
+        bold: true
+        font.letterSpacing: Theme.leastText > 14 ? 0 : 0.6
+        color: root.ink
+    }
+
+    NameLabel {
+        x: root.wordsX
+        y: caption.y + 20
+        width: parent.width - x - 8
+        height: root.wide ? 62 : 70
+        text: root.face.label
+        size: 28
+        lineHeight: 0.8
+        color: root.ink
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+import LayOn
+import LayOnTest
+
+// The root of a touch test of the field screen. All its names are invented.
+AppTest {
+    id: root
+
+    readonly property string names: `
+title "Harvest Tourney, first match"
+team white "Heronmere"
+team black "Ravensgard"
+leader white "Ysolde the Patient"
+leader black "Hrafn Ketilsson"
+`
+
+    // Opens a match on the field. `setup` is a record's set-up lines.
+    function begin(setup: string, actions: var) {
+        root.openRecord(`layon 1${root.names}${setup}\n${actions.join("\n")}\n`);
+        root.find("board");
+    }
+
+    // A square's name taps that square, and anything else the answer of that name.
+    function touch(steps: var) {
+        for (const step of steps)
+            root.tap(/^[a-h][1-8]$/.test(step) ? `square-${step}` : step);
+    }
+
+    function verifyLatest(actions: var) {
+        root.compare(root.savedActions().slice(-actions.length).map(line => line.replace(/^\+ /, "")), actions);
+    }
+
+    // The drawings of the badges on the piece whose home this is.
+    function badgesOf(home: string): var {
+        return root.scene.itemsOf(root.find(`piece-${home}`)).filter(item => item instanceof PieceBadge)
+                         .map(badge => badge.drawing);
+    }
+
+    function markOn(square: string): string {
+        return root.find(`square-${square}`).face.mark;
+    }
+
+    function boundsOf(name: string): rect {
+        return root.scene.boundsOf(root.find(name));
+    }
+}
