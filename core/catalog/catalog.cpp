@@ -1,14 +1,24 @@
 #include "core/catalog/catalog.h"
 
 #include "core/sca/sca.h"
+#include "core/table/games.h"
 #include "core/text/text.h"
 
 namespace layon {
 
 std::span<const GameInfo> games() {
+    // clang-format off
     static const std::vector<GameInfo> catalog{
         sca::info(),
+        table::chess(),
+        table::corner(),
+        table::noRooks(),
+        table::transport(),
+        table::reality(),
+        table::triAndGo(),
+        table::rpg(),
     };
+    // clang-format on
     return catalog;
 }
 
