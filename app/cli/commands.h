@@ -11,6 +11,8 @@ Status importFiles(const Call& call);
 Status recordLive(const Call& call);
 Status listMatches(const Call& call);
 Status exportMatches(const Call& call);
+Status checkRoster(const Call& call);
+Status importRoster(const Call& call);
 Status backUp(const Call& call);
 Status checkArchive(const Call& call);
 

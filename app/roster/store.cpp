@@ -2,7 +2,6 @@
 
 #include <QString>
 #include <tuple>
-#include <unordered_map>
 
 #include "app/roster/team_colours.h"
 #include "db/people.h"
@@ -35,17 +34,12 @@ db::Attempt<std::size_t> storeInArchive(db::Archive& archive, const std::vector<
 
 db::Attempt<std::size_t> storeOnRoster(db::Archive& archive, const std::string& occasionId,
                                        const std::vector<Entry>& entries) {
-    const auto roster = db::rosterOf(archive, occasionId);
-    if (!roster) return db::failureOf(roster);
-    std::unordered_map<std::string, db::Member> signedIn;
-    for (const db::Member& member : *roster) signedIn.emplace(member.person.id, member);
-
     std::vector<db::Member> members;
     for (const Entry& entry : entries) {
         const Person person = onOneLine(entry.person);
-        const auto known = db::personWithName(archive, person.name);
+        const auto known = db::memberNamed(archive, occasionId, person.name);
         if (!known) return db::failureOf(known);
-        const db::Member before = known->has_value() ? signedIn[(*known)->id] : db::Member{};
+        const db::Member before = known->value_or(db::Member{});
         members.push_back(
             {person, entry.team.empty() ? before.team : onOneLine(entry.team), entry.role.value_or(before.role)});
     }

@@ -4,7 +4,6 @@
 #include "app/gui/roster/roster_words.h"
 #include "app/gui/shell/app.h"
 #include "app/roster/store.h"
-#include "core/text/text.h"
 #include "db/erase.h"
 #include "db/people.h"
 
@@ -106,9 +105,8 @@ db::Done PersonForm::add(const db::Member& member) {
 db::Done PersonForm::correct(const db::Member& member) {
     const auto known = db::personWithName(archive(), member.person.name);
     if (!known) return db::failureOf(known);
-    const Person other = known->value_or(Person{});
-    if (other.id != m_stored.id && nameKey(other.name) == nameKey(member.person.name)) {
-        m_namesake = other;
+    if (known->has_value() && (*known)->id != m_stored.id) {
+        m_namesake = **known;
         return refused(tr("Someone else is already called %1").arg(namesake()));
     }
     if (db::Done corrected = db::correctPerson(archive(), member.person); !corrected || m_eventId.isEmpty())

@@ -1,6 +1,7 @@
 #include "app/gui/roster/roster_words.h"
 
 #include "app/roster/grid.h"
+#include "app/translation/translation.h"
 
 namespace layon::gui {
 
@@ -29,10 +30,10 @@ QString RosterWords::of(Tincture colour) {
     return {};
 }
 
-QString RosterWords::of(const Phrase& phrase) { return fromUtf8(say(phrase)); }
+QString RosterWords::of(const Phrase& phrase) { return fromUtf8(say(phrase, qtTranslate())); }
 
 QString RosterWords::of(const db::Failure& failure) {
-    return failure.refusal ? fromUtf8(explain(*failure.refusal)) : failure.message;
+    return failure.refusal ? fromUtf8(explain(*failure.refusal, qtTranslate())) : failure.message;
 }
 
 QDate RosterWords::dateIn(const QString& typed) {
