@@ -23,7 +23,7 @@ Sheet {
     }
 
     function save() {
-        (Qt.inputMethod as InputMethod).commit();
+        Typing.finish();
         if (!desk.save(name.text, date.text, place.text, marshal.text))
             return;
         root.close();

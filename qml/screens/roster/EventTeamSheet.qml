@@ -23,7 +23,7 @@ Sheet {
     }
 
     function save() {
-        (Qt.inputMethod as InputMethod).commit();
+        Typing.finish();
         if (root.desk.saveTeam(root.formerName, name.text, root.colour))
             root.close();
     }

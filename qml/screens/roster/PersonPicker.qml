@@ -38,7 +38,7 @@ FocusScope {
     }
 
     function startSigningIn() {
-        (Qt.inputMethod as InputMethod).commit();
+        Typing.finish();
         newName.text = search.text;
         newPronunciation.clear();
         newPronouns.clear();
@@ -48,7 +48,7 @@ FocusScope {
     }
 
     function finishSigningIn() {
-        (Qt.inputMethod as InputMethod).commit();
+        Typing.finish();
         if (newName.text.trim())
             root.pick(newName.text, newPronunciation.text, newPronouns.text);
     }

@@ -18,7 +18,7 @@ Sheet {
     }
 
     function save() {
-        (Qt.inputMethod as InputMethod).commit();
+        Typing.finish();
         if (form.save())
             root.close();
     }

@@ -110,7 +110,7 @@ Item {
             closed: typed.length === 0 && typed.preeditText === ""
             reason: qsTr("No names are typed")
             onClicked: {
-                (Qt.inputMethod as InputMethod).commit();
+                Typing.finish();
                 root.importer.readText(typed.text);
             }
         }
