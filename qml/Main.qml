@@ -31,8 +31,9 @@ Window {
         target: Screens
 
         function onRequested(source: url, properties: var) {
-            loader.setSource(source, properties);
+            Taps.guard();
             loader.forceActiveFocus();
+            loader.setSource(source, properties);
         }
     }
 
@@ -51,12 +52,12 @@ Window {
             anchors.fill: parent
         }
 
-        Loader {
+        Lazy {
             anchors.horizontalCenter: parent.horizontalCenter
             y: 2 * Theme.gap + Theme.target
             width: 776
             active: root.notice !== ""
-            sourceComponent: Notice {
+            component: Notice {
                 objectName: "launchNotice"
                 text: root.notice
                 onDismissed: root.notice = ""

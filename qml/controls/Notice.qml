@@ -11,7 +11,7 @@ Card {
 
     signal dismissed
 
-    height: Math.max(label.height, Theme.target) + 2 * Theme.margin
+    implicitHeight: Math.max(label.height, Theme.target) + 2 * Theme.margin
     z: 20
     tinted: true
     Accessible.role: Accessible.AlertMessage

@@ -19,6 +19,8 @@ Item {
         height: parent.height - (buttons.visible ? buttons.height + Theme.gap : 0)
         clip: true
         currentIndex: -1
+        // Rows made ahead of time are made in the background, which a new model interrupts with a warning.
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         onContentHeightChanged: buttons.showIfNeeded()
     }

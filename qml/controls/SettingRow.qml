@@ -9,7 +9,7 @@ Card {
     property string title
     property string detail
 
-    height: Math.max(words.height, slot.height) + 2 * Theme.margin
+    implicitHeight: Math.max(words.height, slot.height) + 2 * Theme.margin
 
     data: [
         Column {

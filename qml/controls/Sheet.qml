@@ -8,6 +8,7 @@ FocusScope {
     default property alias content: body.data
     property string title
     property string subtitle
+    property Item focusBefore
 
     // By its Close button, Escape or the back key.
     signal dismissed
@@ -25,12 +26,20 @@ FocusScope {
         root.dismissed();
     }
 
+    function focusOn(item: Item) {
+        item.forceActiveFocus();
+    }
+
     function takeOver() {
         Taps.guard();
-        if (root.visible)
+        if (root.visible) {
+            root.focusBefore = root.Window.activeFocusItem;
             root.forceActiveFocus();
-        else
+        } else if (root.focus) {
             root.focus = false;
+            if (root.focusBefore && root.focusBefore.visible)
+                root.focusBefore.forceActiveFocus();
+        }
     }
 
     visible: false
@@ -39,6 +48,8 @@ FocusScope {
     Accessible.name: title
     Keys.onEscapePressed: dismiss()
     Keys.onBackPressed: dismiss()
+    Keys.onTabPressed: closeButton.forceActiveFocus()
+    Keys.onBacktabPressed: closeButton.forceActiveFocus()
     onVisibleChanged: takeOver()
     Component.onCompleted: if (visible) takeOver()
 
@@ -78,6 +89,11 @@ FocusScope {
                 quiet: true
             }
         },
+        // This and `last` turn Tab round, so that it never reaches what the sheet covers.
+        Item {
+            activeFocusOnTab: true
+            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, last.nextItemInFocusChain(false))
+        },
         BigButton {
             id: closeButton
             objectName: `${root.objectName}-close`
@@ -92,6 +108,11 @@ FocusScope {
             anchors.fill: parent
             anchors.margins: Theme.margin
             anchors.topMargin: 2 * Theme.margin + Theme.target
+        },
+        Item {
+            id: last
+            activeFocusOnTab: true
+            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, closeButton)
         }
     ]
 }

@@ -39,12 +39,20 @@ Item {
     // Unlike a MouseArea, this still answers while another finger rests on the screen.
     T.AbstractButton {
         id: touch
+
+        // Leaving a text box commits what is typed and puts the on-screen keyboard away.
+        function tap() {
+            if (Window.activeFocusItem instanceof TextInput)
+                Window.activeFocusItem.focus = false;
+            root.activate();
+        }
+
         anchors.fill: parent
         focusPolicy: Qt.NoFocus
         hoverEnabled: false
         Accessible.ignored: true
-        onClicked: root.activate()
-        onDoubleClicked: root.activate()
+        onClicked: tap()
+        onDoubleClicked: tap()
     }
 
     Loader {

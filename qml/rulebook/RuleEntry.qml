@@ -2,7 +2,7 @@ import QtQuick
 import LayOn
 
 // One passage of the rulebook, under its chapter's heading if it is the first.
-Column {
+Item {
     id: root
 
     required property string number
@@ -19,8 +19,10 @@ Column {
     </style>`
 
     objectName: `rule-${number}`
+    height: card.y + card.height
 
     PlainLabel {
+        id: title
         width: root.width
         visible: text !== ""
         topPadding: Theme.gap
@@ -33,6 +35,8 @@ Column {
     }
 
     Card {
+        id: card
+        y: root.heading ? title.height : 0
         width: root.width
         height: body.height + 2 * Theme.margin
         border.color: root.marked ? Theme.edge : Theme.hairline

@@ -18,10 +18,10 @@ Sheet {
     title: qsTr("Rulebook")
     z: 30
 
-    Loader {
+    Lazy {
         anchors.fill: parent
         active: root.visible
-        sourceComponent: Rulebook {
+        component: Rulebook {
             rule: root.rule
         }
     }

@@ -2,13 +2,154 @@ import QtQuick
 import LayOn
 
 ScreenPage {
+    id: root
+
+    readonly property bool offersRematch: controller.matchId !== "" && !controller.unfinished
+
+    function goToField(opened: bool) {
+        if (opened)
+            Screens.reset("field", {});
+    }
+
     leavesOnBack: false
 
-    BigButton {
-        objectName: "settings"
+    HomeController {
+        id: controller
+    }
+
+    HomeBanner {
+        id: banner
+        x: Theme.margin + (Theme.leftHand && !Viewport.portrait ? menu.width + Theme.margin : 0)
+        y: Theme.margin
+        width: root.width - 2 * Theme.margin - (Viewport.portrait ? 0 : menu.width + Theme.margin)
+        height: root.height - 2 * Theme.margin - (Viewport.portrait ? menu.height + Theme.margin : 0)
+        home: controller
+    }
+
+    Column {
+        id: menu
+
+        readonly property real half: (width - spacing) / 2
+        // Five rows, of which the first two are for starting or continuing a match.
+        readonly property int row: Math.floor((height + spacing) / 5 - spacing)
+
+        x: Viewport.portrait || Theme.leftHand ? Theme.margin : root.width - width - Theme.margin
+        y: root.height - height - Theme.margin
+        width: Viewport.portrait ? root.width - 2 * Theme.margin : 600
+        height: Viewport.portrait ? 648 : root.height - 2 * Theme.margin
+        spacing: Theme.margin
+
+        BigButton {
+            objectName: "continueMatch"
+            width: menu.width
+            height: menu.row
+            visible: controller.unfinished
+            primary: true
+            text: qsTr("Continue the match")
+            iconName: "play"
+            onClicked: root.goToField(controller.continueMatch())
+        }
+
+        BigButton {
+            objectName: "newMatch"
+            width: menu.width
+            height: controller.matchId ? menu.row : 2 * menu.row + menu.spacing
+            primary: !controller.unfinished
+            text: qsTr("New match")
+            size: controller.matchId ? 36 : 56
+            detail: controller.unfinished ? qsTr("The unfinished one stays in the archive.") : ""
+            iconName: "swords"
+            onClicked: Screens.open("setup", {})
+        }
+
+        BigButton {
+            objectName: "rematch"
+            width: menu.width
+            height: menu.row
+            visible: root.offersRematch
+            text: qsTr("Rematch")
+            size: 36
+            detail: qsTr("The same line-up, with sides swapped if you like.")
+            iconName: "swap"
+            onClicked: Screens.open("setup", {rematchOf: controller.matchId})
+        }
+
+        Grid {
+            columns: 2
+            spacing: menu.spacing
+
+            HomeTile {
+                objectName: "roster"
+                width: menu.half
+                height: menu.row
+                text: qsTr("Roster")
+                detail: qsTr("Events, teams and people. Import a sign-up sheet.")
+                iconName: "people"
+                onClicked: Screens.open("roster", {})
+            }
+
+            HomeTile {
+                objectName: "archive"
+                width: menu.half
+                height: menu.row
+                text: qsTr("Archive")
+                detail: qsTr("Replay any match, with its figures and reports.")
+                iconName: "archive"
+                onClicked: Screens.open("archive", {})
+            }
+
+            HomeTile {
+                objectName: "practise"
+                width: menu.half
+                height: menu.row
+                text: qsTr("Practise")
+                detail: qsTr("Marshal a sample match with invented names. It is never counted.")
+                iconName: "flag"
+                onClicked: root.goToField(controller.practise())
+            }
+
+            HomeTile {
+                objectName: "watch"
+                width: menu.half
+                height: menu.row
+                text: qsTr("Watch")
+                detail: qsTr("See the sample match played out, from the Gambit to the end.")
+                iconName: "play"
+                onClicked: {
+                    const matchId = controller.sampleToWatch();
+                    if (matchId)
+                        Screens.open("review", {matchId: matchId});
+                }
+            }
+
+            HomeTile {
+                objectName: "rulebook"
+                width: menu.half
+                height: menu.row
+                text: qsTr("Rulebook")
+                detail: qsTr("The rules of every game, and our rulings on them.")
+                iconName: "book"
+                onClicked: Screens.open("rulebook", {})
+            }
+
+            HomeTile {
+                objectName: "settings"
+                width: menu.half
+                height: menu.row
+                text: qsTr("Settings")
+                detail: qsTr("Day or night, sound, left or right hand.")
+                iconName: "settings"
+                onClicked: Screens.open("settings", {})
+            }
+        }
+    }
+
+    Notice {
+        objectName: "homeProblem"
         anchors.centerIn: parent
-        text: qsTr("Settings")
-        iconName: "settings"
-        onClicked: Screens.open("settings", {})
+        width: 776
+        visible: text !== ""
+        text: controller.problem
+        onDismissed: controller.problem = ""
     }
 }

@@ -19,14 +19,14 @@ ScrollColumn {
     Repeater {
         model: GameCatalog.optionsOf(root.game)
 
-        Loader {
+        Lazy {
             id: row
 
             required property optionCard modelData
             readonly property string value: root.values[modelData.name] ?? modelData.standard
 
             width: root.width
-            sourceComponent: modelData.decidesMatch ? question : setting
+            component: modelData.decidesMatch ? question : setting
 
             Component {
                 id: question

@@ -12,7 +12,7 @@ Card {
     signal chosen(value: string)
     signal ruleWanted
 
-    height: tiles.y + tiles.height + Theme.margin
+    implicitHeight: tiles.y + tiles.height + Theme.margin
     tinted: true
 
     PlainLabel {

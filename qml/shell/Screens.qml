@@ -1,6 +1,5 @@
 pragma Singleton
 import QtQuick
-import LayOn
 
 // Which screen is showing, and the way back. The screen "roster" is the file RosterScreen.qml, loaded when opened.
 QtObject {
@@ -42,7 +41,6 @@ QtObject {
         const screen = newTrail[newTrail.length - 1];
         const file = `${screen.name[0].toUpperCase()}${screen.name.slice(1)}Screen.qml`;
         root.trail = newTrail;
-        Taps.guard();
         root.requested(Qt.resolvedUrl(file), screen.properties);
     }
 }

@@ -18,6 +18,7 @@ Item {
     readonly property real lifeSize: Math.max(1, 0.168 * pixelsPerMillimetre, fit / 1.3)
     readonly property real keyboard: keyboardHeight / scale
     readonly property Item focused: Window.activeFocusItem
+    readonly property DoubleTapWatch doubleTapWatch: watch
     property real lift: 0
 
     function keepFocusInSight() {
@@ -55,10 +56,9 @@ Item {
         value: root.keyboard - root.lift
     }
 
-    MouseArea {
-        objectName: "doubleTapWatch"
+    DoubleTapWatch {
+        id: watch
         anchors.fill: parent
         z: 1
-        onPressed: mouse => mouse.accepted = !Taps.admits(Qt.point(mouse.x, mouse.y))
     }
 }

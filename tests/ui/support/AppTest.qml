@@ -134,7 +134,7 @@ TestCase {
 
     // Ends the inert time that follows a tap, without moving the clock.
     function skipInertTime() {
-        Taps.countdown.stop();
+        root.app.stage.doubleTapWatch.stop();
         root.scene.itemsOf(root.app.stage).filter(item => item instanceof TapGuard).forEach(guard => guard.stop());
     }
 

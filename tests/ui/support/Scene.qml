@@ -68,6 +68,6 @@ QtObject {
                 names.unshift(ancestor.objectName);
         }
         const label = item as Text;
-        return `${names.join("/")} (${label ? `"${label.text}"` : String(item).split(/[_(]/)[0]})`;
+        return `${names.join("/")} (${label ? `"${label.text.slice(0, 60)}"` : String(item).split(/[_(]/)[0]})`;
     }
 }

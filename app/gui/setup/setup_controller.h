@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QDateTime>
+#include <QTimer>
+
+#include "app/gui/setup/lineup_form.h"
+#include "app/gui/setup/match_form.h"
+#include "app/gui/setup/team_form.h"
+
+namespace layon::gui {
+
+// The set-up screen: a draft, the forms that change it, and the start of the match.
+class SetupController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(layon::gui::SetupDraft* draft MEMBER m_draft CONSTANT)
+    Q_PROPERTY(layon::gui::MatchForm* match MEMBER m_match CONSTANT)
+    Q_PROPERTY(layon::gui::TeamForm* white MEMBER m_white CONSTANT)
+    Q_PROPERTY(layon::gui::TeamForm* black MEMBER m_black CONSTANT)
+    Q_PROPERTY(layon::gui::LineupForm* lineup MEMBER m_lineup CONSTANT)
+    Q_PROPERTY(QString finishBy READ finishBy NOTIFY finishChanged)  // Empty for no limit.
+    Q_PROPERTY(bool mayStartUnsaved MEMBER m_mayStartUnsaved NOTIFY startFailed)
+
+public:
+    explicit SetupController(QObject* parent = nullptr);
+    ~SetupController() override;
+
+    // A rematch, or else whatever was left half made, or else a fresh set-up; at the event, if one is given.
+    Q_INVOKABLE void open(const QString& rematchOf, const QString& eventId);
+    Q_INVOKABLE void startAfresh();
+
+    QString finishBy() const;
+    Q_INVOKABLE void moveFinish(bool later);
+
+    // Each tells whether the match is now on the field.
+    Q_INVOKABLE bool start();
+    Q_INVOKABLE bool startUnsaved();
+
+signals:
+    void finishChanged();
+    void startFailed();
+
+private:
+    void keep();
+    void noteStart();
+
+    SetupDraft* m_draft = new SetupDraft{this};
+    MatchForm* m_match = new MatchForm{*m_draft};
+    TeamForm* m_white = new TeamForm{*m_draft, Team::White};
+    TeamForm* m_black = new TeamForm{*m_draft, Team::Black};
+    LineupForm* m_lineup = new LineupForm{*m_draft};
+    QTimer m_keepSoon;
+    QDateTime m_finish;
+    bool m_mayStartUnsaved = false;
+};
+
+}  // namespace layon::gui

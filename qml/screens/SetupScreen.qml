@@ -1,0 +1,208 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// Four steps in any order. Every name is optional.
+ScreenPage {
+    id: root
+
+    property string rematchOf
+    property string eventId
+    // A rematch opens where the sides can be swapped.
+    property string step: rematchOf ? "teams" : "match"
+    property string sheet
+
+    readonly property gameCard game: GameCatalog.game(controller.match.game)
+    readonly property list<string> steps: game.isFought ? ["match", "teams", "lineup", "safety"] : ["match", "teams", "lineup"]
+    readonly property list<string> stepTitles: [qsTr("Match"), qsTr("Teams"), qsTr("Line-up"), qsTr("Safety")]
+    readonly property int stepIndex: steps.indexOf(step)
+
+    function isDone(name: string): bool {
+        switch (name) {
+        case "teams": return controller.white.name !== "" && controller.black.name !== "";
+        case "lineup": return controller.white.unnamed + controller.black.unnamed === 0;
+        case "safety": return controller.match.style !== "" && controller.match.allChecked;
+        default: return true;
+        }
+    }
+
+    function showSheet(name: string) {
+        controller.draft.dismissProblem();
+        root.sheet = name;
+    }
+
+    function goToField(started: bool) {
+        if (started)
+            Screens.reset("field", {});
+    }
+
+    onStepChanged: controller.draft.dismissProblem()
+    onStepIndexChanged: if (stepIndex < 0) Qt.callLater(() => step = "match")
+    Component.onCompleted: {
+        controller.open(rematchOf, eventId);
+        body.active = true;
+    }
+
+    SetupController {
+        id: controller
+    }
+
+    TopBar {
+        id: bar
+        title: Viewport.portrait ? "" : controller.match.title || (root.rematchOf ? qsTr("Rematch") : qsTr("New match"))
+        subtitle: Viewport.portrait ? "" : root.game.title
+
+        Repeater {
+            model: root.steps.length
+
+            StepTab {
+                required property int index
+                readonly property string step: root.steps[index] ?? ""
+
+                objectName: `step-${step}`
+                width: Viewport.portrait ? 150 : 160
+                number: index + 1
+                text: root.stepTitles[index]
+                done: root.isDone(step)
+                selected: root.step === step
+                onClicked: root.step = step
+            }
+        }
+    }
+
+    Lazy {
+        id: body
+        x: Theme.margin
+        y: bar.y + bar.height + Theme.margin
+        width: bar.width
+        height: (Viewport.portrait && tools.height > 0 ? tools.y : footer.y) - y - Theme.gap
+        active: false
+        component: ({match: matchStep, teams: teamsStep, lineup: lineupStep, safety: safetyStep})[root.step]
+    }
+
+    Item {
+        id: tools
+        x: Viewport.portrait ? footer.x : footer.x + 212 + Theme.gap
+        y: Viewport.portrait ? footer.y - height - Theme.gap : footer.y + footer.height - height
+        width: Viewport.portrait ? footer.width : footer.width - 212 - 380 - Theme.gap - Theme.margin
+        height: root.step === "safety" ? 0 : root.step === "lineup" || !Viewport.portrait ? footer.height : Theme.target
+
+        BigButton {
+            objectName: "startAfresh"
+            width: 240
+            anchors.bottom: parent.bottom
+            visible: root.step === "match"
+            text: qsTr("Clear the set-up")
+            iconName: "bin"
+            onClicked: controller.startAfresh()
+        }
+
+        BigButton {
+            objectName: "swapSides"
+            anchors.fill: parent
+            visible: root.step === "teams"
+            text: qsTr("Swap sides")
+            size: Viewport.portrait ? 18 : 28
+            detail: qsTr("Each team takes the other's pieces, and keeps its line-up.")
+            iconName: "swap"
+            onClicked: controller.white.swapSides()
+        }
+
+        LineupTools {
+            width: parent.width
+            visible: root.step === "lineup"
+            setup: controller
+            onSheetWanted: name => root.showSheet(name)
+        }
+    }
+
+    SetupFooter {
+        id: footer
+        x: Theme.margin
+        y: root.height - height - Theme.margin
+        width: bar.width
+        draft: controller.draft
+        nextStep: root.stepIndex + 1 < root.steps.length ? root.stepTitles[root.stepIndex + 1] : ""
+        onNext: {
+            Taps.guard();
+            root.step = root.steps[root.stepIndex + 1];
+        }
+        onStarted: root.goToField(controller.start())
+    }
+
+    SetupSheets {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        setup: controller
+        name: root.sheet
+        onDismissed: root.sheet = ""
+        onRosterWanted: {
+            Screens.returnWith({step: root.step});
+            Screens.open("roster", {});
+        }
+    }
+
+    Notice {
+        objectName: "setupProblem"
+        x: Theme.margin
+        y: body.y
+        width: Math.min(bar.width, 864)
+        visible: text !== ""
+        text: controller.draft.problem
+        onDismissed: controller.draft.dismissProblem()
+
+        RuleButton {
+            objectName: "setupProblem-rule"
+            rule: controller.draft.problemRule
+            onClicked: rulebook.showRule(rule)
+        }
+
+        BigButton {
+            objectName: "startUnsaved"
+            visible: controller.mayStartUnsaved
+            text: qsTr("Play on unsaved")
+            onClicked: root.goToField(controller.startUnsaved())
+        }
+    }
+
+    RulebookSheet {
+        id: rulebook
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+    }
+
+    Component {
+        id: matchStep
+
+        MatchStep {
+            setup: controller
+            onSheetWanted: name => root.showSheet(name)
+            onRuleWanted: number => rulebook.showRule(number)
+        }
+    }
+
+    Component {
+        id: teamsStep
+
+        TeamsStep {
+            setup: controller
+        }
+    }
+
+    Component {
+        id: lineupStep
+
+        LineupStep {
+            setup: controller
+        }
+    }
+
+    Component {
+        id: safetyStep
+
+        SafetyStep {
+            form: controller.match
+            onRuleWanted: number => rulebook.showRule(number)
+        }
+    }
+}

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// Whichever of set-up's sheets is open.
+Lazy {
+    id: root
+
+    required property SetupController setup
+    required property string name
+
+    signal dismissed
+    signal rosterWanted
+
+    component: ({game: game, event: event, earlier: earlier, shortHanded: shortHanded})[name] ?? null
+    onLoaded: (item as Sheet).open()
+
+    Connections {
+        target: root.item
+
+        function onDismissed() {
+            root.dismissed();
+        }
+    }
+
+    Component {
+        id: game
+
+        GameSheet {
+            form: root.setup.match
+        }
+    }
+
+    Component {
+        id: event
+
+        EventChoiceSheet {
+            form: root.setup.match
+            onRosterWanted: root.rosterWanted()
+        }
+    }
+
+    Component {
+        id: earlier
+
+        EarlierLineupSheet {
+            form: root.setup.lineup
+        }
+    }
+
+    Component {
+        id: shortHanded
+
+        ShortHandedSheet {
+            setup: root.setup
+        }
+    }
+}

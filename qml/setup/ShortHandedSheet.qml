@@ -1,0 +1,56 @@
+import QtQuick
+import LayOn
+
+// 1.4 What a short-handed team may do.
+Sheet {
+    id: root
+
+    required property SetupController setup
+
+    objectName: "shortHanded"
+    title: qsTr("Pieces with no fighter")
+    subtitle: qsTr("%1 for %2, and %3 for %4.").arg(setup.white.unnamed).arg(setup.white.shownName)
+                                              .arg(setup.black.unnamed).arg(setup.black.shownName)
+
+    Column {
+        width: parent.width
+        spacing: Theme.gap
+
+        BigButton {
+            objectName: "leaveOut"
+            width: parent.width
+            height: Theme.primaryTarget
+            visible: GameCatalog.game(root.setup.match.game).isFought
+            text: qsTr("Leave them out")
+            size: 28
+            detail: qsTr("They start absent, and can be brought in when someone arrives. A King always plays.")
+            onClicked: {
+                root.setup.lineup.leaveOutUnnamed();
+                root.dismiss();
+            }
+        }
+
+        BigButton {
+            objectName: "doubleUp"
+            width: parent.width
+            height: Theme.primaryTarget
+            text: qsTr("Double up")
+            size: 28
+            detail: qsTr("Some of each team's fighters play more than one piece.")
+            onClicked: {
+                root.setup.lineup.doubleUp();
+                root.dismiss();
+            }
+        }
+
+        BigButton {
+            objectName: "leaveUnnamed"
+            width: parent.width
+            height: Theme.primaryTarget
+            text: qsTr("Leave them unnamed")
+            size: 28
+            detail: qsTr("Unnamed pieces can play, and be named during the match.")
+            onClicked: root.dismiss()
+        }
+    }
+}

@@ -1,0 +1,164 @@
+import QtQuick
+import LayOn
+import LayOnTest
+import "support"
+
+AppTest {
+    id: root
+
+    name: "HandsAndEyes"
+
+    function contrast(one: color, other: color): real {
+        const linear = part => part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
+        const light = colour => 0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b) + 0.05;
+        return Math.max(light(one), light(other)) / Math.min(light(one), light(other));
+    }
+
+    function test_text_has_its_contrast_by_day_and_night() {
+        for (const night of [false, true]) {
+            Preferences.night = night;
+            for (const text of [Theme.text, Theme.quietText, Theme.alarmText])
+                [Theme.card, Theme.ground, Theme.tint].forEach(ground => verify(contrast(text, ground) >= 4.5, `${text} on ${ground}`));
+            for (const name of ["azure", "gules", "vert", "purpure", "tenne", "sable", "or", "argent"]) {
+                verify(contrast(Theme.textOnTincture(name), Theme.tincture(name)) >= 4.5, name);
+                verify(contrast(Theme.tinctureAsText(name), Theme.card) >= 4.5, name);
+            }
+        }
+    }
+
+    function test_the_stage_scales_down_and_gives_spare_room_to_the_screen() {
+        resize(1024, 600);
+        compare([Viewport.scale, app.stage.height, Theme.leastText * Viewport.scale], [0.75, 800, 12]);
+        resize(1600, 1000);
+        compare([Viewport.scale, app.stage.width], [1, 1600]);
+        resize(600, 1024);
+        verify(Viewport.portrait);
+        compare(app.stage.width, 800);
+    }
+
+    function test_a_double_tap_does_not_reach_the_next_screen() {
+        tap("newMatch");
+        const spot = middleOf(find("option-victory-first-king"));
+        tap("back");
+        skipInertTime();
+        compare(scene.touchedAt(spot).parent.objectName, "newMatch");
+
+        touchAt(spot);
+        touchAt(spot);
+        verify(find("option-victory-last-king").selected);
+        Harness.pass(600);
+        touchAt(spot);
+        verify(find("option-victory-first-king").selected);
+    }
+
+    function test_a_quick_tap_elsewhere_counts() {
+        tap("settings");
+        touchAt(middleOf(find("theme-night")));
+        verify(Theme.night);
+    }
+
+    function test_quick_taps_and_clicks_on_one_button_each_count() {
+        tap("newMatch");
+        doubleTap("finishBy-more");
+        verifyText("finishBy", "15:15");
+        mouseDoubleClickSequence(find("finishBy-more"));
+        verifyText("finishBy", "15:45");
+    }
+
+    function test_a_button_answers_while_a_thumb_rests_on_the_screen() {
+        tap("settings");
+        skipInertTime();
+        const stage = app.stage;
+        const spot = middleOf(find("theme-night"));
+        const touch = touchEvent(stage);
+        touch.press(0, stage, 20, 600).commit();
+        touch.stationary(0).press(1, stage, spot.x, spot.y).commit();
+        touch.stationary(0).release(1, stage, spot.x, spot.y).commit();
+        touch.release(0, stage, 20, 600).commit();
+        verify(Theme.night);
+    }
+
+    function tabTo(name: string) {
+        for (let tabs = 0; tabs < 80 && app.activeFocusItem.objectName !== name; ++tabs)
+            keyClick(Qt.Key_Tab);
+        compare(app.activeFocusItem.objectName, name);
+    }
+
+    function test_a_keyboard_sets_up_a_match() {
+        tabTo("newMatch");
+        keyClick(Qt.Key_Return);
+        tabTo("option-ransoms-more");
+        verify(isInSight(app.activeFocusItem));
+        keyClick(Qt.Key_Space);
+        tabTo("start");
+        keyClick(Qt.Key_Return);
+        verify(Harness.savedRecord().includes("option ransoms 4"));
+    }
+
+    function test_tab_stays_in_a_sheet_and_escape_closes_it_before_the_screen() {
+        tapAll(["newMatch", "chooseEvent"]);
+        for (const key of [Qt.Key_Tab, Qt.Key_Backtab]) {
+            for (let tabs = 0; tabs < 5; ++tabs) {
+                keyClick(key);
+                settle();
+                verify(scene.isWithin(app.activeFocusItem, find("eventChoice")), app.activeFocusItem.objectName);
+            }
+        }
+        keyClick(Qt.Key_Escape);
+        verify(!isShown("eventChoice"));
+        compare(Screens.current, "setup");
+        keyClick(Qt.Key_Escape);
+        compare(Screens.current, "home");
+    }
+
+    function test_a_text_field_stays_above_the_keyboard() {
+        resize(1024, 600);
+        tapAll(["newMatch", "title"]);
+        app.keyboardHeight = 340;
+        const box = find("title");
+        verify(box.mapToItem(null, 0, box.height).y <= 260 && box.mapToItem(null, 0, 0).y >= 0);
+        app.keyboardHeight = 0;
+        compare(app.stage.y, 0);
+    }
+
+    function test_a_tap_elsewhere_puts_the_keyboard_away() {
+        tapAll(["newMatch", "title", "option-victory-lone-king"]);
+        verify(!find("title").activeFocus);
+    }
+
+    Component {
+        id: faulty
+
+        Sheet {
+            anchors.fill: parent
+            visible: true
+
+            BigButton {
+                height: 40
+                text: "Small"
+            }
+
+            BigButton {
+                x: 20
+                iconName: "plus"
+                iconOnly: true
+            }
+
+            PlainLabel {
+                y: 100
+                width: 40
+                text: "Far too long"
+                maximumLineCount: 1
+                elide: Text.ElideRight
+            }
+        }
+    }
+
+    function test_the_layout_check_finds_each_kind_of_fault() {
+        faulty.createObject(app.page);
+        settle();
+        const faults = layoutCheck.faults().join("\n");
+        for (const fault of ["x 40", "has no accessible name", "overlaps", "is cut short"])
+            verify(faults.includes(fault), faults);
+    }
+}
