@@ -1,0 +1,1 @@
+layon_add_test(prompts layon_core)
