@@ -12,7 +12,11 @@ Phrase deathOf(const Scene& scene, Side side, const Events& events) {
         return loser.kind == Kind::King ? Phrase{"he is killed and %1 wins the match.", {winner}}
                                         : Phrase{"it is killed and %1 wins the match.", {winner}};
     }
-    if (loser.kind == Kind::King) return Phrase{"he is killed and the crown passes."};
+    if (loser.kind == Kind::King) {
+        const std::optional<Heir>& heir = scene.view.teams[loser.team].heir;
+        if (!heir || heir->claim != Claim::Successor) return Phrase{"he is killed and the crown passes."};
+        return Phrase{"he is killed and %1 is crowned.", {scene.placeOf(scene.view[heir->piece])}};
+    }
     if (loser.kind == Kind::Queen) return Phrase{"she is killed."};
     if (findEvent<event::Freed>(events)) return Phrase{"it is killed and its prisoners go free."};
     return Phrase{"it is killed."};

@@ -12,6 +12,7 @@ Card {
     property string aside
     // Shows that a tap on the head leads to the rulebook.
     property bool linked: false
+    property string rule
 
     readonly property bool isLow: height < 100
     readonly property int barHeight: clock.present ? (isLow ? 8 : 12) : 0
@@ -58,6 +59,7 @@ Card {
     }
 
     Icon {
+        id: book
         anchors.left: kickerLabel.right
         anchors.leftMargin: 6
         anchors.verticalCenter: kickerLabel.verticalCenter
@@ -67,7 +69,17 @@ Card {
         color: Theme.ivory
     }
 
-    NameLabel {
+    PlainLabel {
+        x: book.x + book.width + 4
+        y: kickerLabel.y
+        visible: root.linked && x + width < (root.clock.present ? digits.x : root.width - 12)
+        text: root.rule
+        size: 14
+        bold: true
+        color: root.ink
+    }
+
+    NameBlock {
         objectName: "question"
         x: 18
         y: kickerLabel.y + 18

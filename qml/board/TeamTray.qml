@@ -38,14 +38,13 @@ Card {
             plate: false
         }
 
-        NameLabel {
+        NameLine {
             x: 50
             y: root.headHeight / 2 - 26
             width: root.width - x - 6
             height: 32
             text: root.tray.name
             size: 24
-            maximumLineCount: 1
             color: root.ink
         }
 

@@ -180,6 +180,7 @@ ScreenPage {
                 title: root.field.question.title
                 aside: root.field.question.aside
                 linked: true
+                rule: root.field.question.rule
             }
         }
     }

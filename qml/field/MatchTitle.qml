@@ -19,13 +19,12 @@ Tappable {
     objectName: "title"
     text: qsTr("%1. Set the time to finish by").arg(field.title)
 
-    NameLabel {
+    NameLine {
         x: 4
         y: 1
         width: root.width - 8
         height: 30
         text: root.field.title
-        maximumLineCount: 1
     }
 
     Row {

@@ -18,7 +18,7 @@ Item {
         fill: Theme.alarm
         onClicked: root.saving.retry()
 
-        NameLabel {
+        NameLine {
             x: 10
             y: 2
             width: parent.width - 14
@@ -27,11 +27,10 @@ Item {
             serif: false
             size: 18
             leastSize: 14
-            maximumLineCount: 1
             color: Theme.white
         }
 
-        NameLabel {
+        NameLine {
             x: 10
             y: 26
             width: parent.width - 14
@@ -41,7 +40,6 @@ Item {
             serif: false
             size: 14
             leastSize: 14
-            maximumLineCount: 1
             color: Theme.white
         }
     }

@@ -37,7 +37,7 @@ ButtonFace {
         color: root.ink
     }
 
-    NameLabel {
+    NameBlock {
         x: icon.x
         y: word.y + word.height
         width: parent.width - x - 6
@@ -47,8 +47,6 @@ ButtonFace {
         bold: false
         size: 16
         leastSize: 14
-        lineHeight: 1
-        maximumLineCount: 4
         color: root.ink
     }
 }

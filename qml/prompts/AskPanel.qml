@@ -22,9 +22,9 @@ Item {
             return wide ? 128 : 92 + 52 * question.cardLines;
         if (hasBody)
             return wide || question.tiles.count > 8 ? 72 : 112;
-        if (cardCount > 1 || wide && question.cardLines > 0)
-            return Math.min(room, wide ? 264 : 400);
-        return question.lines.count > 0 || !question.hasPrimary ? Math.min(room, 128 + 52 * question.cardLines) : room;
+        if (cardCount > 1 || question.lines.count === 0 || wide && question.cardLines > 0)
+            return room;
+        return Math.min(room, (wide ? 104 : 136) + 52 * question.cardLines);
     }
 
     function spaced(height: int): int {

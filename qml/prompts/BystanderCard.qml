@@ -24,7 +24,7 @@ Card {
         plate: Theme.night
     }
 
-    NameLabel {
+    NameLine {
         id: caption
         x: figure.x + figure.width + Theme.gap
         y: close.y + (close.height - 52) / 2
@@ -34,17 +34,15 @@ Card {
         serif: false
         size: 15
         leastSize: 14
-        maximumLineCount: 1
     }
 
-    NameLabel {
+    NameLine {
         x: caption.x
         y: caption.y + caption.height
         width: caption.width
         height: 30
         text: root.face.name
         size: 24
-        maximumLineCount: 1
     }
 
     BigButton {

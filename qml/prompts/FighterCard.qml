@@ -13,13 +13,19 @@ Card {
     readonly property real headHeight: height - linesHeight
     readonly property real headWidth: linesAtSide ? width / 2 : width
     readonly property bool isLow: headHeight < 100
+    readonly property bool isGrand: headHeight >= 190
     readonly property bool isCramped: headHeight < 140 && face.winsNeeded > 0
     readonly property real wordsX: band.width + (isCramped ? 10 : 14)
     readonly property real wordsWidth: headWidth - wordsX - 10
     // A low card has room for its text only beside the name.
     readonly property bool textAtSide: isLow && width > 600 && face.markup !== ""
-    readonly property real nameHeight: face.name.length > 26 && headHeight >= (face.markup ? 156 : 92) ? 50 : 30
-    readonly property real textHeight: !face.markup || isLow ? 0 : Math.min(headHeight - nameHeight - (isCramped ? 28 : 40), 92)
+    readonly property real nameHeight: {
+        const isLong = face.name.length > (isGrand ? 19 : 26);
+        if (isGrand)
+            return isLong ? 72 : 46;
+        return isLong && headHeight >= (face.markup ? 156 : 92) ? 52 : isCramped ? 30 : 35;
+    }
+    readonly property real textHeight: !face.markup || isLow ? 0 : headHeight - nameHeight - (isCramped ? 28 : 36)
 
     EdgeBand {
         id: band
@@ -44,10 +50,10 @@ Card {
         }
     }
 
-    NameLabel {
+    NameLine {
         id: caption
         x: root.wordsX
-        y: Math.max(4, (root.headHeight - 20 - root.nameHeight - root.textHeight) / 2 - (root.isCramped ? 0 : 2))
+        y: Math.max(4, Math.round((root.headHeight - 24 - root.nameHeight - (root.textHeight > 0 ? words.contentHeight : -4)) / 2))
         width: root.wordsWidth - (needs.visible ? needs.width + 4 : 0)
         height: 20
         text: root.face.capitals
@@ -56,7 +62,6 @@ Card {
         size: 14
         leastSize: 14
         font.letterSpacing: Theme.leastText > 14 ? 0 : 0.6
-        maximumLineCount: 1
     }
 
     Row {
@@ -78,21 +83,19 @@ Card {
         }
     }
 
-    NameLabel {
+    NameBlock {
         id: name
         x: root.wordsX
         y: caption.y + caption.height
         width: root.textAtSide ? root.wordsWidth / 2 : root.wordsWidth
         height: root.nameHeight
         text: root.face.name
-        size: 25
-        maximumLineCount: root.nameHeight > 30 ? 2 : 1
-        lineHeight: 0.8
+        size: root.isGrand ? 32 : 25
     }
 
     Rectangle {
         x: root.wordsX
-        y: name.y + name.height + 2
+        y: name.y + name.height
         width: root.wordsWidth
         height: 1
         visible: root.textHeight > 60 && !root.isCramped
@@ -100,12 +103,14 @@ Card {
     }
 
     MarkupLabel {
+        id: words
         x: root.textAtSide ? name.x + name.width + Theme.gap : root.wordsX
-        y: root.textAtSide ? name.y : name.y + name.height + (root.isCramped ? 0 : 6)
+        y: root.textAtSide ? name.y : name.y + name.height + (root.isCramped ? 0 : 5)
         width: root.textAtSide ? name.width - Theme.gap : root.wordsWidth
         height: root.textAtSide ? name.height : root.textHeight
         visible: height > 0
         text: root.face.markup
+        size: root.isGrand ? 22 : 18
         lineHeight: root.isCramped ? 0.92 : 1
         verticalAlignment: root.textAtSide ? Text.AlignVCenter : Text.AlignTop
     }

@@ -9,7 +9,7 @@ Item {
     required property LineFace face
 
     readonly property int figureCount: Math.min(face.figures.length, 4)
-    readonly property int figureSize: Math.min(40, Math.max(0, height - 4))
+    readonly property int figureSize: Math.min(height > 100 ? 56 : 40, Math.max(0, height - 4))
 
     PlainLabel {
         id: lead
@@ -57,6 +57,7 @@ Item {
         width: note.x - x - (note.text ? Theme.gap : 0)
         height: root.height - 2
         text: root.face.markup
+        size: root.height > 100 ? 22 : 18
         lineHeight: 0.95
     }
 

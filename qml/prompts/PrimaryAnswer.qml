@@ -39,13 +39,12 @@ AnswerButton {
         }
     }
 
-    NameLabel {
+    NameLine {
         x: Theme.margin
         y: words.y + words.height - 2
         width: parent.width - 2 * x
         height: 30
         text: root.face.note
-        maximumLineCount: 1
         color: root.ink
         horizontalAlignment: Text.AlignHCenter
     }

@@ -37,20 +37,19 @@ Card {
         x: root.isRoomy ? 18 : 10
         y: root.isRoomy ? (root.height - height) / 2 : title.y + (title.height - height) / 2
         name: root.face.icon
-        size: root.isRoomy ? 48 : 20
+        size: root.isRoomy ? 48 : root.isNarrow ? 0 : 20
     }
 
-    NameLabel {
+    NameLine {
         id: title
-        x: icon.x + icon.width + (root.isRoomy ? 16 : 4)
-        y: root.height < 100 || root.isNarrow ? 5 : 12
+        x: icon.x + icon.width + (root.isRoomy ? 16 : root.isNarrow ? 0 : 4)
+        y: root.height < 100 || root.isNarrow ? 4 : 14
         width: (root.isNarrow ? root.width : button.x) - x - 4
         height: root.isRoomy && root.height >= 100 ? 32 : 24
         text: root.face.title
         serif: false
-        size: root.isRoomy ? 24 : 18
+        size: root.isRoomy && root.height >= 100 ? 24 : 18
         leastSize: 16
-        maximumLineCount: 1
     }
 
     MarkupLabel {

@@ -33,7 +33,7 @@ Item {
             plate: false
         }
 
-        NameLabel {
+        NameBlock {
             id: winner
             x: shield.x + shield.width + Theme.gap
             y: 4

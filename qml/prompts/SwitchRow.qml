@@ -41,7 +41,7 @@ Item {
                     color: side.ink
                 }
 
-                NameLabel {
+                NameBlock {
                     x: 36
                     width: parent.width - 48
                     height: parent.height

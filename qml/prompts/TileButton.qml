@@ -17,32 +17,29 @@ AnswerButton {
         opacity: root.closed ? 0.5 : 1
     }
 
-    NameLabel {
+    NameBlock {
         id: name
         x: figure.x + figure.width + (root.isSmall ? 2 : 12)
         y: (parent.height - height - note.height) / 2
-        width: parent.width - x - 4
+        width: parent.width - x - (root.isSmall ? 4 : 12)
         height: root.height < 100 ? 28 : root.face.label.length > 22 ? 56 : 38
         text: root.face.label
         size: root.isSmall ? 22 : 28
-        maximumLineCount: height > 38 ? 2 : 1
         color: root.ink
     }
 
-    NameLabel {
+    NameBlock {
         id: note
         x: name.x
         y: name.y + name.height
         width: name.width
-        height: !text ? 0 : maximumLineCount * 20
+        height: !text ? 0 : root.height < 78 || root.width > 400 ? 20 : 40
         text: root.face.note
         serif: false
         bold: false
         quiet: true
-        size: 15
+        size: root.height > 100 ? 17 : 15
         leastSize: 14
-        lineHeight: 1
-        maximumLineCount: root.height < 78 || root.width > 400 ? 1 : 2
         verticalAlignment: Text.AlignTop
     }
 }

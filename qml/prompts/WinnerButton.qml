@@ -51,14 +51,13 @@ AnswerButton {
         color: root.ink
     }
 
-    NameLabel {
+    NameBlock {
         x: root.wordsX
         y: caption.y + 20
         width: parent.width - x - 8
         height: root.wide ? 62 : 70
         text: root.face.label
         size: 28
-        lineHeight: 0.8
         color: root.ink
     }
 }
