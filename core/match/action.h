@@ -7,6 +7,7 @@
 
 #include "core/board/board.h"
 #include "core/match/terms.h"
+#include "core/match/wide_variant.h"
 #include "core/text/refusal.h"
 
 // An action is what the marshal said. Each is named as in the record (docs/record-format.md).
@@ -100,7 +101,7 @@ struct Adjourn { std::string reason; };
 
 }  // namespace action
 
-using Action =
+using AnyAction =
     std::variant<action::Gambit, action::Opening, action::Move, action::Pass, action::Promote, action::Cleared,
                  action::ClearedAll, action::Stays, action::LayOn, action::Round, action::Forfeit, action::Resume,
                  action::Release, action::Spare, action::Kill, action::PickSquare, action::Interfere, action::Crossed,
@@ -110,6 +111,7 @@ using Action =
                  action::Substitute, action::Remove, action::Place, action::Assign, action::Hold, action::Continue,
                  action::Note, action::End, action::Undo, action::PlayStands, action::House, action::ClockAdd,
                  action::ClockRestart, action::FinalCombat, action::Adjourn>;
+using Action = WideVariant<AnyAction>;
 using Actions = std::vector<Action>;
 
 // A line of the journal.

@@ -103,7 +103,7 @@ struct Adjourned { std::string reason; };
 
 }  // namespace event
 
-using Event =
+using AnyEvent =
     std::variant<event::TurnBegan, event::Moved, event::Castled, event::Passed, event::Promoted, event::Killed,
                  event::Ended, event::GambitNamed, event::Opened, event::CombatBegan, event::Cleared, event::AllCleared,
                  event::Stayed, event::LaidOn, event::RoundFought, event::CombatDecided, event::SquareWon,
@@ -116,6 +116,7 @@ using Event =
                  event::Substituted, event::Assigned, event::Placed, event::Held, event::Continued, event::Noted,
                  event::Undone, event::Corrected, event::OptionChanged, event::ClockExtended, event::ClockRestarted,
                  event::FinalCombatCalled, event::Adjourned>;
+using Event = WideVariant<AnyEvent>;
 using Events = std::vector<Event>;
 
 }  // namespace layon

@@ -177,7 +177,7 @@ const Grammar* takeKeyword(Words& words) {
 
 bool SetupReader::isSetupLine(Words words) {
     const Grammar* grammar = takeKeyword(words);
-    return grammar && !(grammar->read == readVersion && words.atEnd());  // `layon` alone is the marshal's call.
+    return grammar && (grammar->read != readVersion || !words.atEnd());  // `layon` alone is the marshal's call.
 }
 
 Checked SetupReader::read(Words& words, std::size_t line) {

@@ -32,10 +32,12 @@ public:
     // The latest event of a kind.
     template <typename Wanted>
     Wanted latest() const {
-        for (auto step = m_match.steps().rbegin(); step != m_match.steps().rend(); ++step)
-            for (auto event = step->events.rbegin(); event != step->events.rend(); ++event)
-                if (const auto* wanted = std::get_if<Wanted>(&*event)) return *wanted;
-        throw std::runtime_error{"No such event"};
+        const Wanted* found = nullptr;
+        for (const Step& step : m_match.steps())
+            for (const Event& event : step.events)
+                if (const auto* wanted = std::get_if<Wanted>(&event)) found = wanted;
+        if (!found) throw std::runtime_error{"No such event"};
+        return *found;
     }
 
     PieceView piece(std::string_view homeName) const { return m_match.view()[home(homeName)]; }
