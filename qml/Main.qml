@@ -16,6 +16,10 @@ Window {
     // In window pixels.
     property real keyboardHeight: OnScreenKeyboard.height
 
+    function warnOfSleep() {
+        Device.mayFallAsleep = true;
+    }
+
     function goBack() {
         if (root.page.leavesOnBack)
             Screens.back();

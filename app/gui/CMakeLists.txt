@@ -1,6 +1,6 @@
 # The folders here belong to the QML module (qml/CMakeLists.txt).
 find_package(Qt6 REQUIRED COMPONENTS Gui Qml Quick)
 
-qt_add_executable(layon main.cpp arguments.cpp)
-target_link_libraries(layon PRIVATE layon_ui layon_uiplugin)
+qt_add_executable(layon main.cpp arguments.cpp wakefulness.cpp)
+target_link_libraries(layon PRIVATE layon_ui layon_uiplugin layon_wake_lock)
 target_compile_definitions(layon PRIVATE LAYON_VERSION="${PROJECT_VERSION}")

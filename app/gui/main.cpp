@@ -11,6 +11,7 @@
 #include "app/gui/arguments.h"
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/launch.h"
+#include "app/gui/wakefulness.h"
 #include "app/platform/files.h"
 #include "app/platform/time_source.h"
 
@@ -76,7 +77,10 @@ int run(const Arguments& arguments) {
         const bool saved = saveScreenshot(*window, arguments.screenshot);
         QCoreApplication::exit(saved && !start.failed ? Success : Failure);
     };
-    if (!arguments.screenshot.isEmpty()) {
+    std::optional<Wakefulness> wakefulness;
+    if (arguments.screenshot.isEmpty()) {
+        wakefulness.emplace(app, [window] { QMetaObject::invokeMethod(window, "warnOfSleep"); });
+    } else {
         const auto once = static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection);
         QObject::connect(window, &QQuickWindow::frameSwapped, window, shoot, once);
     }

@@ -103,7 +103,7 @@ ScreenPage {
                 width: menu.half
                 height: menu.row
                 text: qsTr("Practise")
-                detail: qsTr("Marshal a sample match with invented names. It is never counted.")
+                detail: qsTr("A match with invented names, which is never counted.")
                 iconName: "flag"
                 onClicked: root.goToField(controller.practise())
             }

@@ -30,6 +30,15 @@ Item {
                 hint: qsTr("Change game…")
                 onClicked: root.sheetWanted("game")
             }
+
+            PickButton {
+                objectName: "editPosition"
+                width: root.columnWidth
+                caption: qsTr("Starting position")
+                placeholder: root.form.hasOwnPosition ? qsTr("Your own") : qsTr("The usual array")
+                iconName: "edit"
+                onClicked: root.sheetWanted("position")
+            }
         }
 
         Column {

@@ -12,7 +12,7 @@ Lazy {
     signal dismissed
     signal rosterWanted
 
-    component: ({game: game, event: event, earlier: earlier, shortHanded: shortHanded})[name] ?? null
+    component: ({game: game, event: event, position: position, earlier: earlier, shortHanded: shortHanded})[name] ?? null
     onLoaded: (item as Sheet).open()
 
     Connections {
@@ -37,6 +37,14 @@ Lazy {
         EventChoiceSheet {
             form: root.setup.match
             onRosterWanted: root.rosterWanted()
+        }
+    }
+
+    Component {
+        id: position
+
+        PositionSheet {
+            setup: root.setup
         }
     }
 

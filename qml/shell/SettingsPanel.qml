@@ -48,4 +48,13 @@ Column {
             onChosen: value => Preferences.leftHand = value === "left"
         }
     }
+
+    SettingRow {
+        objectName: "mayFallAsleep"
+        width: root.width
+        visible: Device.mayFallAsleep
+        tinted: true
+        title: qsTr("This device may fall asleep during a match")
+        detail: qsTr("Lay On cannot keep its screen on, so lengthen the time-out in the system's settings. The clocks count through sleep.")
+    }
 }

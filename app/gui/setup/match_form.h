@@ -13,7 +13,8 @@ Setup atOccasion(Setup setup, const Occasion& occasion);
 // The steps Match and Safety: what is played, where, and by which options.
 class MatchForm : public QObject {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_ELEMENT
+    QML_UNCREATABLE("SetupController owns it.")
     Q_PROPERTY(QString game READ game NOTIFY gameChanged)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QVariantMap options READ options NOTIFY changed)

@@ -63,6 +63,7 @@ SetupController::SetupController(QObject* parent) : QObject{parent} {
 
 SetupController::~SetupController() {
     if (m_keepSoon.isActive()) keep();
+    if (m_mayStartUnsaved && App::instance().hasArchive()) App::instance().recorder().dropFailedTap();
 }
 
 void SetupController::open(const QString& rematchOf, const QString& eventId) {
@@ -100,8 +101,8 @@ void SetupController::moveFinish(bool later) {
 bool SetupController::start() {
     Recorder& recorder = App::instance().recorder();
     const db::Done begun = recorder.begin(m_draft->setup());
+    m_mayStartUnsaved = !begun && recorder.saveFailure() && !recorder.isPlayingUnsaved();
     if (!begun) {
-        m_mayStartUnsaved = recorder.saveFailure() && !recorder.isPlayingUnsaved();
         m_draft->complain(tr("The match was not started: %1").arg(begun.error().message));
         emit startFailed();
         return false;
@@ -114,6 +115,7 @@ bool SetupController::startUnsaved() {
     if (start()) return true;
     if (!m_mayStartUnsaved) return false;
     App::instance().recorder().playOnUnsaved();
+    m_mayStartUnsaved = false;
     m_keepSoon.stop();
     return true;
 }

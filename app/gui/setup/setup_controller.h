@@ -5,6 +5,7 @@
 
 #include "app/gui/setup/lineup_form.h"
 #include "app/gui/setup/match_form.h"
+#include "app/gui/setup/position_form.h"
 #include "app/gui/setup/team_form.h"
 
 namespace layon::gui {
@@ -18,6 +19,7 @@ class SetupController : public QObject {
     Q_PROPERTY(layon::gui::TeamForm* white MEMBER m_white CONSTANT)
     Q_PROPERTY(layon::gui::TeamForm* black MEMBER m_black CONSTANT)
     Q_PROPERTY(layon::gui::LineupForm* lineup MEMBER m_lineup CONSTANT)
+    Q_PROPERTY(layon::gui::PositionForm* position MEMBER m_position CONSTANT)
     Q_PROPERTY(QString finishBy READ finishBy NOTIFY finishChanged)  // Empty for no limit.
     Q_PROPERTY(bool mayStartUnsaved MEMBER m_mayStartUnsaved NOTIFY startFailed)
 
@@ -49,6 +51,7 @@ private:
     TeamForm* m_white = new TeamForm{*m_draft, Team::White};
     TeamForm* m_black = new TeamForm{*m_draft, Team::Black};
     LineupForm* m_lineup = new LineupForm{*m_draft};
+    PositionForm* m_position = new PositionForm{*m_draft};
     QTimer m_keepSoon;
     QDateTime m_finish;
     bool m_mayStartUnsaved = false;

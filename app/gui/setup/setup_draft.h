@@ -16,7 +16,8 @@ namespace layon::gui {
 // A set-up in the making. It could be started at any moment, because a change that the rules refuse is not made.
 class SetupDraft : public QObject {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_ELEMENT
+    QML_UNCREATABLE("SetupController owns it.")
     Q_PROPERTY(QString lastChange READ lastChange NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
     Q_PROPERTY(QString problemRule MEMBER m_problemRule NOTIFY problemChanged)

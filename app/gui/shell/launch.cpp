@@ -36,7 +36,7 @@ Launch openFile(App& app, const QString& file) {
         if (match.merged->arrival == db::Arrival::KeptBoth) remarks << remarkOn(*match.merged);
         return true;
     });
-    if (!done) return homeWith(done.error().message);
+    if (!done) return homeWith(file + ": " + done.error().message);
     if (!refusals.isEmpty()) return homeWith(refusals.mid(0, mostRemarks).join('\n'));
     if (firstId.empty()) return homeWith(QCoreApplication::translate("Launch", "%1 holds no match").arg(file));
 

@@ -67,8 +67,8 @@ TestCase {
 
     // The saved actions of the live match, without their times.
     function savedActions(): var {
-        return Harness.savedRecord().split("\n").filter(line => line.startsWith("["))
-                                    .map(line => line.replace(/^\[[^\]]*\] */, ""));
+        const actions = Harness.savedRecord().split("\n\n")[1] ?? "";
+        return actions.split("\n").filter(line => line !== "").map(line => line.replace(/^\[[^\]]*\] */, ""));
     }
 
     function resize(width: int, height: int) {

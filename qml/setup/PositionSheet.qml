@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// The board editor.
+Sheet {
+    id: root
+
+    required property SetupController setup
+    readonly property PositionForm form: setup.position
+
+    objectName: "positionEditor"
+    title: qsTr("Starting position")
+    subtitle: qsTr("For a match begun on paper, or a battle of your own design.")
+    Component.onCompleted: form.open()
+
+    BoardView {
+        id: board
+        width: Math.min(parent.height, 620)
+        height: width
+        x: Viewport.portrait ? (parent.width - width) / 2 : 0
+        board: root.form.board
+        interactive: true
+        onTapped: square => root.form.tap(square)
+    }
+
+    Item {
+        id: panel
+        x: Viewport.portrait ? 0 : board.width + Theme.margin
+        y: Viewport.portrait ? board.height + Theme.margin : 0
+        width: parent.width - x
+        height: parent.height - y
+
+        Column {
+            id: tools
+
+            readonly property real half: (width - Theme.gap) / 2
+
+            width: parent.width
+            spacing: Theme.gap
+
+            SegmentedSwitch {
+                objectName: "tool"
+                width: parent.width
+                values: ["move", "erase"]
+                labels: [qsTr("Move a piece"), qsTr("Take a piece off")]
+                value: root.form.tool
+                onChosen: value => root.form.tool = value
+            }
+
+            PiecePalette {
+                width: parent.width
+                form: root.form
+                side: root.setup.white
+            }
+
+            PiecePalette {
+                width: parent.width
+                form: root.form
+                side: root.setup.black
+            }
+
+            SegmentedSwitch {
+                objectName: "turn"
+                width: parent.width
+                values: ["white", "black"]
+                labels: [qsTr("White to move"), qsTr("Black to move")]
+                value: root.form.turn
+                onChosen: value => root.form.turn = value
+            }
+
+            Row {
+                spacing: Theme.gap
+
+                BigButton {
+                    objectName: "clearBoard"
+                    width: tools.half
+                    text: qsTr("Clear the board")
+                    iconName: "bin"
+                    onClicked: root.form.clear()
+                }
+
+                BigButton {
+                    objectName: "usualArray"
+                    width: tools.half
+                    text: qsTr("The usual array")
+                    iconName: "undo"
+                    onClicked: root.form.restoreArray()
+                }
+            }
+        }
+
+        BigButton {
+            objectName: "usePosition"
+            anchors.bottom: parent.bottom
+            width: parent.width
+            primary: true
+            text: qsTr("Use this position")
+            size: 28
+            closed: reason !== ""
+            reason: root.form.problem
+            onClicked: if (root.form.apply()) root.dismiss()
+        }
+    }
+}
