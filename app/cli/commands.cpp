@@ -20,7 +20,7 @@ std::span<const Command> commands() {
         {"list", "[WORD...] [--json] [--bin]",
          "List the matches, newest first. Words narrow it by person, team, title, event or date.",
          listMatches, {0, Arity::any}, {"json", "bin"}},
-        {"export", "[ID...] [--format layon|json] [--private]",
+        {"export", "[ID...] [--format layon|json|pgn] [--private]",
          "Print those matches, or all. --private keeps modern names and the text of private notes.",
          exportMatches, {0, Arity::any}, {"format=", "private"}},
         {"roster check", "FILE",

@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/state_json.h"
+#include "core/pgn/pgn.h"
 #include "core/record/record.h"
 #include "db/matches.h"
 
@@ -13,6 +14,7 @@ namespace {
 struct Format {
     QStringView name;
     Checked (*write)(const Match&, record::Audience);
+    std::string_view onlyGame;  // Empty if it holds any.
 };
 
 Checked writeRecord(const Match& match, record::Audience audience) {
@@ -25,13 +27,24 @@ Checked writeState(const Match& match, record::Audience) {
     return {};
 }
 
-constexpr std::array formats{Format{u"layon", writeRecord}, Format{u"json", writeState}};
+Checked writeGame(const Match& match, record::Audience audience) {
+    return pgn::write(match, audience).map([](const std::string& game) { print(game); });
+}
 
-db::Attempt<QStringList> everyId(db::Archive& archive) {
+constexpr std::array formats{Format{u"layon", writeRecord}, Format{u"json", writeState},
+                             Format{u"pgn", writeGame, pgn::gameName}};
+
+db::Attempt<QStringList> everyId(db::Archive& archive, const Format& format) {
     const auto matches = db::listMatches(archive, {.inOrderStored = true});
     if (!matches) return db::failureOf(matches);
     QStringList ids;
-    for (const db::MatchSummary& match : *matches) ids.append(QString::fromStdString(match.id));
+    for (const db::MatchSummary& match : *matches) {
+        const QString id = QString::fromStdString(match.id);
+        if (format.onlyGame.empty() || match.game == format.onlyGame)
+            ids.append(id);
+        else
+            tell(id, 0, "Left out, since this format cannot hold its game");
+    }
     return ids;
 }
 
@@ -45,7 +58,7 @@ Status exportMatches(const Call& call) {
 
     const std::unique_ptr<db::Archive> archive = openArchive(call);
     if (!archive) return Status::Refused;
-    const db::Attempt<QStringList> ids = call.arguments.isEmpty() ? everyId(*archive) : call.arguments;
+    const db::Attempt<QStringList> ids = call.arguments.isEmpty() ? everyId(*archive, *format) : call.arguments;
     if (!ids) return fail(ids.error().message);
 
     Status status = Status::Success;

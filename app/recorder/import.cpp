@@ -4,7 +4,9 @@
 #include <QFileInfo>
 
 #include "app/recorder/input_file.h"
+#include "app/recorder/pgn_input.h"
 #include "core/match/limits.h"
+#include "core/pgn/pgn.h"
 #include "core/record/record.h"
 #include "core/text/text.h"
 
@@ -92,6 +94,14 @@ db::Done readRecords(InputFile& file, std::string text, Batch& batch) {
     return {};
 }
 
+db::Done readGames(db::Archive& archive, InputFile& file, std::string text, Batch& batch) {
+    return readPgn(archive, file, std::move(text), [&](pgn::GameRead game) {
+        const std::size_t linesBefore = game.match ? game.line - 1 : 0;
+        batch.add(std::move(game.match), linesBefore, game.done);
+        return batch.goesOn();
+    });
+}
+
 }  // namespace
 
 db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener) {
@@ -110,7 +120,8 @@ db::Done importFile(db::Archive& archive, const QString& path, const ImportListe
     if (file->hasEnded() && isBlank(*text)) return refused(Import::tr("The file is empty"));
 
     Batch batch{archive, listener};
-    const db::Done read = readRecords(*file, std::move(*text), batch);
+    const db::Done read = pgn::looksLikePgn(*text) ? readGames(archive, *file, std::move(*text), batch)
+                                                   : readRecords(*file, std::move(*text), batch);
     const db::Done stored = batch.finish();
     return stored ? read : stored;
 }
