@@ -12,7 +12,7 @@ std::span<const Command> commands() {
          "Count the sequences of DEPTH listed actions from a record's last state.",
          countSequences, {2, 2}},
         {"import", "FILE...",
-         "Store records, or the matches of another archive, and print each match's id.",
+         "Store records, PGN games or the matches of another archive, and print each match's id.",
          importFiles, {1, Arity::any}},
         {"record", "",
          "Store one record from standard input as it comes, and confirm each action once it is safe.",
