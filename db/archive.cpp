@@ -8,14 +8,22 @@
 namespace layon::db {
 
 Attempt<std::unique_ptr<Archive>> Archive::open(const QString& path) {
-    return attempt([&] { return std::make_unique<Archive>(openUpToDate(path)); });
+    return attempt([&] { return std::make_unique<Archive>(openAsFarAsPossible(path)); });
 }
 
-Archive::Archive(std::unique_ptr<Connection> connection) : m_connection(std::move(connection)) {}
+Archive::Archive(std::unique_ptr<Connection> connection)
+    : m_path(connection->path()), m_connection(std::move(connection)) {}
 
 Archive::~Archive() = default;
 
-const QString& Archive::path() const { return m_connection->path(); }
+Done Archive::makeWritable() {
+    if (m_connection->access() == Connection::Access::ReadWrite) return {};
+    return attempt([&] {
+        std::unique_ptr<Connection> writable = openToWrite(m_path);
+        writable->setPatience(patience());
+        m_connection = std::move(writable);
+    });
+}
 
 std::chrono::milliseconds Archive::patience() const { return m_connection->patience(); }
 

@@ -21,7 +21,7 @@ public:
     explicit Archive(std::unique_ptr<Connection> connection);
     ~Archive();
 
-    const QString& path() const;
+    const QString& path() const { return m_path; }
 
     // How long a write waits for another program's before it fails as Fault::Locked.
     std::chrono::milliseconds patience() const;
@@ -30,7 +30,11 @@ public:
     // For db/ and for tests.
     Connection& connection() { return *m_connection; }
 
+    // One that was opened on a full or read-only disk tries again before each write.
+    Done makeWritable();
+
 private:
+    QString m_path;
     std::unique_ptr<Connection> m_connection;
 };
 

@@ -53,7 +53,7 @@ Done mergeArchive(Archive& archive, const QString& otherPath, const MergeListene
         if (!folder.isValid()) throw Stopped{fileFailure(Fault::Disk, otherPath, folder.errorString())};
         const QString copy = folder.filePath("other.sqlite");
         copyTo(*inspect(otherPath), copy);
-        Archive other{openUpToDate(copy)};
+        Archive other{openToWrite(copy)};
 
         require(writing(archive, [&](Connection& sql) { mergePeopleAndOccasions(sql, other); }));
         const std::vector<MatchSummary> matches = require(listMatches(other, {.inOrderStored = true}));

@@ -69,17 +69,16 @@ Attempt<QString> restoreBackup(const QString& archivePath, const Backup& backup)
 
 Attempt<CheckReport> check(Archive& archive) {
     return attempt([&] {
-        Connection& connection = archive.connection();
         CheckReport report;
-        for (const Row& row : connection.rows("PRAGMA integrity_check"))
+        for (const Row& row : archive.connection().rows("PRAGMA integrity_check"))
             if (row.front().text() != "ok") report.problems.push_back(QString::fromStdString(row.front().text()));
-        for (const Row& row : connection.rows("PRAGMA foreign_key_check")) {
+        for (const Row& row : archive.connection().rows("PRAGMA foreign_key_check")) {
             report.problems.push_back(Messages::tr("A row of the table %1 refers to one that is missing")
                                           .arg(QString::fromStdString(row.front().text())));
         }
         const bool mayWrite = report.problems.empty();
 
-        for (const Num num : connection.findAll("SELECT num FROM matches ORDER BY num")) {
+        for (const Num num : archive.connection().findAll("SELECT num FROM matches ORDER BY num")) {
             ++report.matches;
             const Attempt<bool> current =
                 reading(archive, [&](Connection& sql) { return isSummarised(sql, num, readMatch(sql, num)); });

@@ -1,4 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(layon-cli ${sources})
 target_compile_definitions(layon-cli PRIVATE LAYON_VERSION="${PROJECT_VERSION}")
-target_link_libraries(layon-cli PRIVATE layon_recorder layon_roster)
+target_link_libraries(layon-cli PRIVATE layon_recorder layon_roster layon_translation)

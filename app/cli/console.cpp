@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "app/platform/files.h"
+#include "app/translation/translation.h"
 #include "db/upkeep.h"
 
 namespace layon::cli {
@@ -46,7 +47,12 @@ Status failAt(const QString& file, std::size_t line, const QString& message) {
 }
 
 Status failAt(const QString& file, std::size_t line, const Refusal& refusal) {
-    return failAt(file, line, QString::fromStdString(explain(refusal)));
+    return failAt(file, line, QString::fromStdString(explain(refusal, qtTranslate())));
+}
+
+Status failAt(const QString& file, std::size_t line, const db::Failure& failure) {
+    const bool isByTheRules = failure.fault == db::Fault::Refused && failure.refusal;
+    return isByTheRules ? failAt(file, line, *failure.refusal) : failAt(file, line, failure.message);
 }
 
 Status wrongCall(const QString& message) {

@@ -26,6 +26,7 @@ void tell(const QString& file, std::size_t line, const QString& message);
 Status fail(const QString& message);
 Status failAt(const QString& file, std::size_t line, const QString& message);
 Status failAt(const QString& file, std::size_t line, const Refusal& refusal);
+Status failAt(const QString& file, std::size_t line, const db::Failure& failure);
 Status wrongCall(const QString& message);
 
 // The one that the call names, or the usual one. Null, once the user has been told why, if it is refused.

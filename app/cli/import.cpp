@@ -13,7 +13,7 @@ Status importFiles(const Call& call) {
     for (const QString& path : call.arguments) {
         const db::Done done = importFile(*archive, path, [&](const Imported& imported) {
             if (!imported.merged) {
-                status = failAt(path, imported.line, imported.merged.error().message);
+                status = failAt(path, imported.line, imported.merged.error());
                 return true;
             }
             printLine(imported.merged->id);
@@ -22,7 +22,7 @@ Status importFiles(const Call& call) {
                 tell(path, imported.line, remark + " (" + QString::fromStdString(imported.merged->id) + ')');
             return true;
         });
-        if (!done) status = failAt(path, 0, done.error().message);
+        if (!done) status = failAt(path, 0, done.error());
     }
     return status;
 }

@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "app/cli/console.h"
+#include "app/translation/translation.h"
 
 namespace layon::cli {
 namespace {
@@ -85,6 +86,7 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is a failed write like any other.
 #endif
     const QCoreApplication application{argc, argv};
+    layon::loadTranslation();
     const Status status = run(QCoreApplication::arguments());
     return static_cast<int>(flush() ? status : fail("Standard output cannot be written"));
 }

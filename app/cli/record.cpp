@@ -77,12 +77,12 @@ Status recordLive(const Call& call) {
             const record::Read<Match> start = reader.start();
             if (!start) return failAt(input, start.error().line, start.error().refusal);
             const db::Done begun = entry ? begin(recorder, *start) : db::Done{};
-            if (!begun) return failAt(input, reader.lineNumber(), begun.error().message);
+            if (!begun) return failAt(input, reader.lineNumber(), begun.error());
         }
         if (!entry) return failAt(input, entry.error().line, entry.error().refusal);
         if (!*entry) continue;
         if (const db::Done saved = save(recorder, **entry, ++steps); !saved)
-            return failAt(input, reader.lineNumber(), saved.error().message);
+            return failAt(input, reader.lineNumber(), saved.error());
     }
 
     if (recorder.isOpen()) return Status::Success;

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/state_json.h"
 #include "app/recorder/input_file.h"
+#include "app/translation/translation.h"
 #include "core/herald/chronicle.h"
 #include "core/record/record.h"
 #include "core/review/perft.h"
@@ -15,7 +16,7 @@ namespace {
 std::optional<Match> replayFile(const QString& path, const std::function<void(const Match&)>& seen = {}) {
     const db::Attempt<std::string> text = InputFile::open(path).and_then(&InputFile::readRecord);
     if (!text) {
-        tell(path, 0, text.error().message);
+        failAt(path, 0, text.error());
         return std::nullopt;
     }
     record::Read<Match> match = record::replay(*text, seen);
@@ -52,7 +53,7 @@ Status replayRecord(const Call& call) {
     if (call.has("json")) {
         printState(*match);
     } else {
-        printLine(herald::writeChronicle(*match, record::Audience::Public));
+        printLine(herald::writeChronicle(*match, record::Audience::Public, {.translate = qtTranslate()}));
         printPosition(match->view());
     }
     return Status::Success;

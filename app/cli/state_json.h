@@ -7,7 +7,7 @@
 
 namespace layon::cli {
 
-// The last state of a match (docs/command-line.md).
+// The last state of a match (docs/record-format.md).
 QJsonObject stateOf(const Match& match);
 
 // Null if it is empty.

@@ -26,7 +26,10 @@ enum Code : std::uint8_t {
 };
 
 Fault faultOf(const QSqlError& error) {
-    switch (error.nativeErrorCode().toInt() & 0xff) {
+    constexpr int noRoomForLogIndex = 4874;  // SQLITE_IOERR_SHMSIZE
+    const int code = error.nativeErrorCode().toInt();
+    if (code == noRoomForLogIndex) return Fault::DiskFull;
+    switch (code & 0xff) {
     case Permission:
     case Unwritable: return Fault::ReadOnly;
     case Busy:
@@ -77,7 +80,8 @@ struct Connection::Driver {
     std::unordered_map<std::string, QSqlQuery> statements;
 };
 
-Connection::Connection(const QString& path, Access access) : m_path(path), m_driver(std::make_unique<Driver>()) {
+Connection::Connection(const QString& path, Access access)
+    : m_path(path), m_access(access), m_driver(std::make_unique<Driver>()) {
     QSqlDatabase& database = m_driver->database;
     const QString address = "file:" + QString::fromLatin1(QUrl::toPercentEncoding(path, "/:"));
     database.setDatabaseName(access == Access::Immutable ? address + "?immutable=1" : address);

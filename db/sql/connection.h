@@ -57,6 +57,7 @@ public:
     ~Connection();
 
     const QString& path() const { return m_path; }
+    Access access() const { return m_access; }
 
     std::chrono::milliseconds patience() const { return m_patience; }
     void setPatience(std::chrono::milliseconds patience);
@@ -76,6 +77,7 @@ private:
     struct Driver;
 
     QString m_path;
+    Access m_access;
     std::chrono::milliseconds m_patience = std::chrono::seconds{10};
     std::unique_ptr<Driver> m_driver;
 };

@@ -24,7 +24,10 @@ constexpr qint64 pageBytes = 4096;
     throw Stopped{fileFailure(fault, path, detail)};
 }
 
-bool hasLog(const QString& path) { return QFileInfo::exists(path + "-wal"); }
+// Or was, by a program that was killed.
+bool isInUse(const QString& path) { return QFileInfo::exists(path + "-wal"); }
+
+bool hasLog(const QString& path) { return QFileInfo{path + "-wal"}.size() > 0; }
 
 bool canWriteBeside(const QFileInfo& file) { return QFileInfo{file.absolutePath()}.isWritable(); }
 
@@ -32,7 +35,7 @@ bool canWriteBeside(const QFileInfo& file) { return QFileInfo{file.absolutePath(
 // own log behind, or fail to make one.
 Access harmlessAccess(const QFileInfo& file) {
     const QString path = file.absoluteFilePath();
-    if (hasLog(path)) return Access::ReadOnly;
+    if (isInUse(path)) return Access::ReadOnly;
     if (QFileInfo::exists(path + "-journal") && file.size() > pageBytes) return Access::ReadOnly;
     return file.isWritable() && canWriteBeside(file) ? Access::ReadWrite : Access::Immutable;
 }
@@ -72,6 +75,18 @@ void migrate(Connection& sql, Migrations known) {
     sql.run("PRAGMA user_version = " + std::to_string(known.size()));
 }
 
+std::unique_ptr<Connection> inspectWith(Access access, const QFileInfo& file, Migrations known) {
+    const QString path = file.filePath();
+    const bool endsInMidPage = file.size() % 512 != 0 && !isInUse(path);
+    auto connection = std::make_unique<Connection>(path, access);
+    require(inTransaction(*connection, "BEGIN", [&](Connection& sql) {
+        checkMarks(sql, known);
+        if (endsInMidPage) refuseFile(Fault::Damaged, path, Messages::tr("it has been cut short"));
+        if (file.size() <= largestCheckedOnOpening) checkPages(sql);
+    }));
+    return connection;
+}
+
 // A link's log lies beside its target.
 QString realPath(const QString& path) {
     const QFileInfo file{path};
@@ -83,26 +98,21 @@ QString realPath(const QString& path) {
 std::unique_ptr<Connection> inspect(const QString& path, Migrations known) {
     const QFileInfo file{realPath(path)};
     if (!file.isFile()) refuseFile(Fault::Foreign, path);
-    const bool endsInMidPage = file.size() % 512 != 0 && !hasLog(file.filePath());
+    auto inspected = attempt([&] { return inspectWith(harmlessAccess(file), file, known); });
 
-    auto connection = std::make_unique<Connection>(file.filePath(), harmlessAccess(file));
-    require(inTransaction(*connection, "BEGIN", [&](Connection& sql) {
-        checkMarks(sql, known);
-        if (endsInMidPage) refuseFile(Fault::Damaged, path, Messages::tr("it has been cut short"));
-        if (file.size() <= largestCheckedOnOpening) checkPages(sql);
-    }));
-    return connection;
+    // Even reading takes a little room for the log's index, which an immutable file does without.
+    if (!inspected && inspected.error().fault == Fault::DiskFull && !hasLog(file.filePath()))
+        return inspectWith(Access::Immutable, file, known);
+    return require(std::move(inspected));
 }
 
-std::unique_ptr<Connection> openUpToDate(const QString& path, Migrations known) {
+std::unique_ptr<Connection> openToWrite(const QString& path, Migrations known) {
     const QFileInfo file{realPath(path)};
     if (file.exists()) {
-        std::unique_ptr<Connection> inspected = inspect(path, known);
-        const std::size_t version = versionOf(*inspected);
-        const bool isWritable = file.isWritable() && (canWriteBeside(file) || hasLog(file.filePath()));
-        if (!isWritable && version == known.size()) return inspected;  // It can still be read and exported.
-        if (!isWritable) refuseFile(Fault::ReadOnly, path);
-        if (version > 0 && version < known.size()) {
+        const std::unique_ptr<Connection> inspected = inspect(path, known);
+        if (!file.isWritable() || !(canWriteBeside(file) || isInUse(file.filePath())))
+            refuseFile(Fault::ReadOnly, path);
+        if (const std::size_t version = versionOf(*inspected); version > 0 && version < known.size()) {
             const QString folder = backupFolder(path);
             makeFolder(folder);
             copyTo(*inspected, folder + QStringLiteral("/version-%1.sqlite").arg(version));
@@ -121,9 +131,19 @@ std::unique_ptr<Connection> openUpToDate(const QString& path, Migrations known) 
     return connection;
 }
 
+std::unique_ptr<Connection> openAsFarAsPossible(const QString& path) {
+    auto writable = attempt([&] { return openToWrite(path); });
+    const auto failedAs = [&](Fault fault) { return !writable && writable.error().fault == fault; };
+    if ((failedAs(Fault::ReadOnly) || failedAs(Fault::DiskFull)) && QFileInfo::exists(path)) {
+        std::unique_ptr<Connection> readable = inspect(path);
+        if (readable->access() != Access::ReadWrite && versionOf(*readable) == migrations().size()) return readable;
+    }
+    return require(std::move(writable));
+}
+
 void copyTo(Connection& source, const QString& target) {
     const QFileInfo file{realPath(target)};
-    if (file.filePath() == source.path() || hasLog(file.filePath()))
+    if (file.filePath() == source.path() || isInUse(file.filePath()))
         stop(Fault::Refused, Messages::tr("%1 is an archive in use, so a copy cannot replace it").arg(target));
     if (file.exists() && !file.isFile()) stop(Fault::Refused, Messages::tr("%1 is not an ordinary file").arg(target));
     if (!file.dir().exists()) stop(Fault::NotFound, Messages::tr("There is no folder %1").arg(file.path()));

@@ -13,7 +13,10 @@ namespace layon::db {
 std::unique_ptr<Connection> inspect(const QString& path, Migrations known = migrations());
 
 // The same, then made or migrated, and ready to write.
-std::unique_ptr<Connection> openUpToDate(const QString& path, Migrations known = migrations());
+std::unique_ptr<Connection> openToWrite(const QString& path, Migrations known = migrations());
+
+// The same, but on a full or read-only disk it settles for reading: matches can still be shown and exported.
+std::unique_ptr<Connection> openAsFarAsPossible(const QString& path);
 
 // A file at `target` is replaced whole or not at all.
 void copyTo(Connection& source, const QString& target);

@@ -53,7 +53,8 @@ auto reading(Archive& archive, const Work& work) {
 
 // All that `work` writes is durable, or none of it.
 template <typename Work>
-auto writing(Archive& archive, const Work& work) {
+Attempt<std::invoke_result_t<Work, Connection&>> writing(Archive& archive, const Work& work) {
+    if (const Done writable = archive.makeWritable(); !writable) return failureOf(writable);
     return inTransaction(archive.connection(), "BEGIN IMMEDIATE", work);
 }
 

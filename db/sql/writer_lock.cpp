@@ -1,6 +1,7 @@
 #include "db/sql/writer_lock.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 
 #include "db/sql/connection.h"
 #include "db/sql/messages.h"
@@ -22,8 +23,10 @@ WriterLock::WriterLock(const QString& archivePath, const std::string& matchId)
     // be given out again after a reboot.
     m_lock.setStaleLockTime(1);
 
-    // A full or read-only disk takes no lock file. The journal's step numbers still keep two writers apart.
-    if (!m_lock.tryLock(50) && m_lock.error() == QLockFile::LockFailedError) throw Stopped{otherWriterFailure()};
+    // A full disk takes no lock file, and a read-only one cannot be rid of a dead program's. There, the journal's
+    // step numbers still keep two writers apart.
+    if (m_lock.tryLock(50) || m_lock.error() != QLockFile::LockFailedError) return;
+    if (QFileInfo{QFileInfo{archivePath}.path()}.isWritable()) throw Stopped{otherWriterFailure()};
 }
 
 }  // namespace layon::db

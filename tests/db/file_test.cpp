@@ -95,7 +95,7 @@ TEST_CASE("An older archive is copied, then migrated in one transaction") {
 
     SECTION("all of it") {
         const auto known = migrationsThen("ALTER TABLE people ADD arms TEXT\n\nCREATE TABLE tents (name)");
-        const auto migrated = db::openUpToDate(archive.path(), known);
+        const auto migrated = db::openToWrite(archive.path(), known);
         CHECK(migrated->value("PRAGMA user_version").count() == version + 1);
         CHECK(migrated->value("SELECT count(*) FROM tents").number() == 0);
         CHECK(migrated->value("SELECT line FROM entries").text() == "gambit e2");
@@ -105,10 +105,20 @@ TEST_CASE("An older archive is copied, then migrated in one transaction") {
     }
     SECTION("or none") {
         const auto known = migrationsThen("CREATE TABLE tents (name)\n\nNOT SQL");
-        CHECK_THROWS_AS(db::openUpToDate(archive.path(), known), db::Stopped);
+        CHECK_THROWS_AS(db::openToWrite(archive.path(), known), db::Stopped);
         const auto unchanged = must(db::Archive::open(archive.path()));
         CHECK_FALSE(unchanged->connection().find("SELECT 1 FROM sqlite_master WHERE name = 'tents'"));
     }
+}
+
+TEST_CASE("An archive that was opened only to read is written once it can be") {
+    TestArchive archive;
+    archive.store("id \"m\"");
+    archive.close();
+    db::Archive readOnly{std::make_unique<db::Connection>(archive.path(), Access::Immutable)};
+    CHECK(must(db::listMatches(readOnly)).size() == 1);
+    must(db::setSetting(readOnly, "theme", "night"));
+    CHECK(db::setting(*must(db::Archive::open(archive.path())), "theme") == "night");
 }
 
 TEST_CASE("Not even SQL can rewrite the journal") {

@@ -1,1 +1,2 @@
-layon_add_test(recorder layon_recorder)
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+layon_add_test(recorder layon_recorder layon_wake_lock Qt6::DBus)
