@@ -41,24 +41,30 @@ Attempt<Match> Journal::load() {
 }
 
 Done Journal::save(const Match& match) {
+    Done saved;
+    if (!m_num)
+        saved = store(match);
+    else if (isOneRowAhead(match, m_saved))  // Most taps. A single statement is a transaction by itself.
+        saved = m_archive.makeWritable().and_then(
+            [&] { return attempt([&] { insertEntry(m_archive.connection(), *m_num, match, m_saved + 1); }); });
+    else
+        saved = writing(m_archive, [&](Connection& sql) { append(sql, match); });
+    if (saved) m_saved = match.actionCount();
+    return saved;
+}
+
+Done Journal::store(const Match& match) {
     const Attempt<Num> num = writing(m_archive, [&](Connection& sql) {
-        if (m_num) {
-            append(sql, match);
-            return *m_num;
-        }
         if (findMatch(sql, m_id))
             stop(Fault::Refused, Messages::tr("The archive already has a match %1").arg(QString::fromStdString(m_id)));
         return insertMatch(sql, match, m_id);
     });
     if (!num) return failureOf(num);
     m_num = *num;
-    m_saved = match.actionCount();
     return {};
 }
 
 void Journal::append(Connection& sql, const Match& match) const {
-    if (sql.value("SELECT max(step) FROM entries WHERE match_num = ?", {*m_num}).count() != m_saved)
-        throw Stopped{otherWriterFailure()};
     appendEntries(sql, *m_num, match, m_saved);
 
     // If a name was corrected since the match was read, a new name has been checked against the old one (1.3, 11.1).

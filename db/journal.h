@@ -46,6 +46,7 @@ public:
 private:
     Journal(Archive& archive, std::string id);
 
+    Done store(const Match& match);
     void append(Connection& sql, const Match& match) const;
 
     Archive& m_archive;

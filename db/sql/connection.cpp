@@ -27,8 +27,10 @@ enum Code : std::uint8_t {
 
 Fault faultOf(const QSqlError& error) {
     constexpr int noRoomForLogIndex = 4874;  // SQLITE_IOERR_SHMSIZE
+    constexpr int journalsTrigger = 1811;    // SQLITE_CONSTRAINT_TRIGGER
     const int code = error.nativeErrorCode().toInt();
     if (code == noRoomForLogIndex) return Fault::DiskFull;
+    if (code == journalsTrigger) return Fault::OtherWriter;
     switch (code & 0xff) {
     case Permission:
     case Unwritable: return Fault::ReadOnly;

@@ -14,6 +14,4 @@ struct Messages {
 // What a marshal is told of a fault of the file at `path`. `detail` is SQLite's own word on it.
 Failure fileFailure(Fault fault, const QString& path, const QString& detail = {});
 
-Failure otherWriterFailure();
-
 }  // namespace layon::db

@@ -26,7 +26,8 @@ WriterLock::WriterLock(const QString& archivePath, const std::string& matchId)
     // A full disk takes no lock file, and a read-only one cannot be rid of a dead program's. There, the journal's
     // step numbers still keep two writers apart.
     if (m_lock.tryLock(50) || m_lock.error() != QLockFile::LockFailedError) return;
-    if (QFileInfo{QFileInfo{archivePath}.path()}.isWritable()) throw Stopped{otherWriterFailure()};
+    if (QFileInfo{QFileInfo{archivePath}.path()}.isWritable())
+        stop(Fault::OtherWriter, Messages::tr("This match is being recorded elsewhere, and can have only one writer"));
 }
 
 }  // namespace layon::db

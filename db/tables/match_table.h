@@ -27,6 +27,10 @@ Num insertMatch(Connection& sql, const Match& match, const std::string& id);
 // The entries after the first `stored`.
 void appendEntries(Connection& sql, Num num, const Match& match, std::size_t stored);
 
+// Whether all that there is to append is one row of the journal, with nothing to keep beside it.
+bool isOneRowAhead(const Match& match, std::size_t stored);
+void insertEntry(Connection& sql, Num num, const Match& match, std::size_t step);
+
 // Keeps the text if the step is a private note, unless it has one or had it erased.
 void keepPrivateText(Connection& sql, Num num, const Match& match, std::size_t step);
 

@@ -54,9 +54,7 @@ void insertMentions(Connection& sql, Num num, const Setup& setup, const Mentions
 
 void insertEntries(Connection& sql, Num num, const Match& match, std::size_t stored) {
     for (std::size_t step = stored + 1; step <= match.actionCount(); ++step) {
-        const Entry& entry = match.steps()[step].entry;
-        sql.run("INSERT INTO entries (match_num, step, at_ms, joined, line) VALUES (?, ?, ?, ?, ?)",
-                {num, step, entry.at, entry.joined, bareLine(entry.action)});
+        insertEntry(sql, num, match, step);
         keepPrivateText(sql, num, match, step);
     }
 }
@@ -77,7 +75,6 @@ Num insertMatch(Connection& sql, const Match& match, const std::string& id) {
     return num;
 }
 
-// An ordinary action writes one row: a summary counts actions from the journal itself.
 void appendEntries(Connection& sql, Num num, const Match& match, std::size_t stored) {
     insertEntries(sql, num, match, stored);
 
@@ -88,6 +85,18 @@ void appendEntries(Connection& sql, Num num, const Match& match, std::size_t sto
     const std::string result = resultOf(match.now());
     if (result != resultOf(match.steps()[stored].after))
         sql.run("UPDATE summaries SET result = ? WHERE match_num = ?", {result, num});
+}
+
+bool isOneRowAhead(const Match& match, std::size_t stored) {
+    if (match.actionCount() != stored + 1) return false;
+    Action action = match.steps().back().entry.action;
+    return !nameIn(action) && !privateTextIn(action) && resultOf(match.now()) == resultOf(match.steps()[stored].after);
+}
+
+void insertEntry(Connection& sql, Num num, const Match& match, std::size_t step) {
+    const Entry& entry = match.steps()[step].entry;
+    sql.run("INSERT INTO entries (match_num, step, at_ms, joined, line) VALUES (?, ?, ?, ?, ?)",
+            {num, step, entry.at, entry.joined, bareLine(entry.action)});
 }
 
 void keepPrivateText(Connection& sql, Num num, const Match& match, std::size_t step) {
