@@ -30,7 +30,7 @@ ScreenPage {
         id: bar
         visible: !root.covered
         title: root.eventId ? desk.name : qsTr("Everyone")
-        subtitle: desk.summary
+        subtitle: Viewport.portrait ? "" : desk.summary
 
         BigButton {
             objectName: "editEvent"
@@ -47,6 +47,14 @@ ScreenPage {
         anchors.topMargin: bar.y + bar.height + Theme.margin
         visible: !root.covered
         spacing: Theme.gap
+
+        PlainLabel {
+            Layout.fillWidth: true
+            visible: Viewport.portrait && text !== ""
+            text: desk.summary
+            size: 15
+            quiet: true
+        }
 
         GridLayout {
             columns: Viewport.portrait ? 1 : 2

@@ -9,7 +9,7 @@ Sheet {
     signal saved(eventId: string)
     signal removed
 
-    // An empty id makes a new one.
+    // An empty id makes a new one; only then does the keyboard come up by itself.
     function edit(eventId: string) {
         desk.eventId = eventId;
         desk.problem = "";
@@ -18,8 +18,7 @@ Sheet {
         place.text = desk.place;
         marshal.text = desk.marshal;
         root.open();
-        if (!eventId)
-            name.forceActiveFocus();
+        (eventId ? body : name).forceActiveFocus();
     }
 
     function save() {
@@ -38,6 +37,7 @@ Sheet {
     }
 
     ColumnLayout {
+        id: body
         anchors.fill: parent
         spacing: Theme.gap
 

@@ -11,15 +11,14 @@ Sheet {
     property string formerName
     property string colour
 
-    // An empty name makes a new one.
+    // An empty name makes a new one; only then does the keyboard come up by itself.
     function edit(teamName: string, teamColour: string) {
         root.desk.problem = "";
         root.formerName = teamName;
         root.colour = teamColour;
         name.text = teamName;
         root.open();
-        if (!teamName)
-            name.forceActiveFocus();
+        (teamName ? body : name).forceActiveFocus();
     }
 
     function save() {
@@ -33,6 +32,7 @@ Sheet {
     onDismissed: desk.problem = ""
 
     ColumnLayout {
+        id: body
         anchors.fill: parent
         spacing: Theme.gap
 

@@ -47,10 +47,9 @@ Column {
             width: parent.width - 44
             spacing: -2
 
-            NameLabel {
+            RosterName {
                 width: parent.width
                 text: root.name
-                Accessible.ignored: true
             }
 
             RosterDetail {

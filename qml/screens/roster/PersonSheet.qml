@@ -9,12 +9,11 @@ Sheet {
 
     required property EventDesk desk
 
-    // An empty id makes a new one.
+    // An empty id makes a new one; only then does the keyboard come up by itself.
     function edit(personId: string) {
         form.load(personId);
         root.open();
-        if (!personId)
-            nameBox.forceActiveFocus();
+        (personId ? body : nameBox).forceActiveFocus();
     }
 
     function save() {
@@ -40,6 +39,7 @@ Sheet {
     }
 
     ColumnLayout {
+        id: body
         anchors.fill: parent
         enabled: !form.erasing
         spacing: Theme.gap
@@ -158,6 +158,7 @@ Sheet {
         }
 
         RowLayout {
+            Layout.fillHeight: false
             spacing: Theme.gap
 
             RosterNotice {

@@ -28,16 +28,14 @@ ButtonFace {
         x: root.stripe ? 28 : Theme.padding
         anchors.verticalCenter: parent.verticalCenter
         width: parent.width - x - (root.iconName ? 46 : Theme.gap)
+        spacing: -3
 
-        NameLabel {
+        RosterName {
             width: parent.width
-            height: lineCount > 1 ? 48 : 32
             text: root.text
             size: root.serif ? 22 : 18
             serif: root.serif
-            fontSizeMode: Text.FixedSize
             color: root.ink
-            Accessible.ignored: true
         }
 
         RosterDetail {

@@ -28,6 +28,14 @@ ScreenPage {
         visible: !columnSheet.visible
         title: qsTr("Import a roster")
         subtitle: importer.busy ? qsTr("Working…") : desk.name
+
+        BigButton {
+            objectName: "anotherRoster"
+            visible: importer.previewing
+            text: qsTr("Start again")
+            iconName: "undo"
+            onClicked: importer.clear()
+        }
     }
 
     ColumnLayout {

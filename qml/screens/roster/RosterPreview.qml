@@ -119,12 +119,6 @@ Item {
         onClicked: root.importer.store()
 
         BigButton {
-            objectName: "anotherRoster"
-            text: qsTr("Start again")
-            onClicked: root.importer.clear()
-        }
-
-        BigButton {
             objectName: "asList"
             visible: root.importer.mayBeList
             text: qsTr("One name a line")
