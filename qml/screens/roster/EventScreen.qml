@@ -226,7 +226,7 @@ ScreenPage {
     EventSheet {
         id: eventSheet
         anchors.fill: parent
-        onRemoved: Screens.reset("roster", {})
+        onRemoved: Screens.back()
     }
 
     PersonSheet {

@@ -127,6 +127,7 @@ Sheet {
     RosterQuestion {
         id: removal
         objectName: "eventRemoval"
+        parent: root
         question: qsTr("Remove “%1”, with its roster and teams? Its people and its matches stay in the archive.").arg(desk.name)
         answer: qsTr("Remove the event")
         onConfirmed: if (desk.remove()) root.removed()

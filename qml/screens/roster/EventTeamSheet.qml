@@ -104,6 +104,7 @@ Sheet {
     RosterQuestion {
         id: removal
         objectName: "teamRemoval"
+        parent: root
         question: qsTr("Remove “%1”? Its members stay on the roster, with no team.").arg(root.formerName)
         answer: qsTr("Remove the team")
         onConfirmed: if (root.desk.removeTeam(root.formerName)) root.close()

@@ -203,6 +203,7 @@ Sheet {
     RosterQuestion {
         id: erasure
         objectName: "erasure"
+        parent: root
         question: qsTr("Erase the modern name of %1 from this archive and its automatic backups?").arg(form.storedName)
         answer: qsTr("Erase")
         onConfirmed: form.erasePrivateDetails()
@@ -211,6 +212,7 @@ Sheet {
     RosterQuestion {
         id: merging
         objectName: "merging"
+        parent: root
         question: qsTr("Give all of this person’s matches and rosters to %1, and keep only that name?").arg(form.namesake)
         answer: qsTr("Make them one person")
         onConfirmed: if (form.mergeIntoNamesake()) root.close()

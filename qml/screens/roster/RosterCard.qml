@@ -28,12 +28,11 @@ ButtonFace {
         x: root.stripe ? 28 : Theme.padding
         anchors.verticalCenter: parent.verticalCenter
         width: parent.width - x - (root.iconName ? 46 : Theme.gap)
-        spacing: -3
+        spacing: root.serif ? -2 : 4
 
         RosterName {
             width: parent.width
             text: root.text
-            size: root.serif ? 22 : 18
             serif: root.serif
             color: root.ink
         }

@@ -1,16 +1,20 @@
 import QtQuick
 import LayOn
 
-// A name in a list. It is as high as one line, or as two if it needs them.
+// A name in a list, on as many lines as it needs and with no spare height.
 NameLabel {
     id: root
 
-    height: metrics.advanceWidth > width ? 58 : 32
+    // Wrapping wastes the end of a line, so less than two lines' length fits on two.
+    size: serif && metrics.advanceWidth < 1.7 * width ? 22 : leastSize
+    fontSizeMode: Text.FixedSize
     Accessible.ignored: true
 
     TextMetrics {
         id: metrics
-        font: root.font
+        font.family: Theme.serif
+        font.pixelSize: 22
+        font.bold: true
         text: root.text
     }
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import LayOn
 
-// Asks again before something that cannot be undone.
+// Asks again before something that cannot be undone. It covers the whole of its parent.
 Item {
     id: root
 
