@@ -1,0 +1,123 @@
+#include "app/gui/marshal/marshal_desk.h"
+
+#include "app/gui/shell/app.h"
+#include "app/gui/shell/said.h"
+#include "app/recorder/recorder.h"
+#include "core/marshal/questions.h"
+
+namespace layon::gui {
+namespace {
+
+Recorder& recorder() { return App::instance().recorder(); }
+
+}  // namespace
+
+MarshalDesk::MarshalDesk(QObject* parent) : QObject{parent} {
+    connect(&App::instance(), &App::recorded, this, &MarshalDesk::ask);
+    connect(&App::instance(), &App::matchChanged, this, &MarshalDesk::finished);
+}
+
+QString MarshalDesk::refusal() const { return m_refusal ? tr("%1.").arg(said(m_refusal->why)) : QString{}; }
+
+QString MarshalDesk::refusalRule() const { return m_refusal ? qstring(m_refusal->rule) : QString{}; }
+
+void MarshalDesk::begin(const QString& topic, const QString& team, const QString& piece) {
+    if (const std::optional<Square> home = parseSquare(piece.toStdString()))
+        m_trail.follow(marshal::next(marshal::askWhoPlays, Home{*home}));
+    else if (const std::optional<Team> tray = parse<Team>(team.toStdString()))
+        m_trail.follow(marshal::next(marshal::showTrayRow, topic.toStdString(), *tray));
+    ask();
+}
+
+void MarshalDesk::ask() {
+    const Match& match = recorder().match();
+    marshal::Trail::Showing showing = m_trail.ask(match, qtTranslate());
+    const bool isAnother = showing.page.title != m_page.title;
+    m_page = std::move(showing.page);
+    m_face->show(m_page, {match.setup(), [this](const marshal::Tile& tile) { choose(tile); }});
+    setRefusal(std::move(showing.setback));
+    if (isAnother) emit turned();
+}
+
+void MarshalDesk::back() {
+    m_trail.back();
+    ask();
+}
+
+void MarshalDesk::tapSquare(int square) {
+    respond(marshal::tapSquare(m_page, Square::atIndex(static_cast<std::size_t>(square))));
+}
+
+void MarshalDesk::tapStep(int step) {
+    if (m_page.withStep) respond(m_page.withStep(static_cast<std::size_t>(step)));
+}
+
+void MarshalDesk::giveText(const QString& text) {
+    if (m_page.withText) respond(m_page.withText(text.trimmed().toStdString()));
+}
+
+void MarshalDesk::setOption(const QString& name, const QString& value) {
+    if (m_page.withOption) respond(m_page.withOption(name.toStdString(), value.toStdString()));
+}
+
+void MarshalDesk::showRule(const QString& number) {
+    respond(marshal::next(marshal::showRule, number.toStdString(), Phrase{}));
+}
+
+void MarshalDesk::explainRefusal() {
+    if (m_refusal) respond(marshal::next(marshal::showRule, std::string{m_refusal->rule}, m_refusal->why));
+}
+
+void MarshalDesk::dismissRefusal() { setRefusal({}); }
+
+// A closed tile already says why, so a tap on it gives the rule.
+void MarshalDesk::choose(const marshal::Tile& tile) {
+    respond(tile.response);
+    if (tile.refusal() && !tile.refusal()->rule.empty()) explainRefusal();
+}
+
+void MarshalDesk::respond(const marshal::Response& response) {
+    std::visit(
+        Overloaded{[](std::monostate) {},
+                   [this](const marshal::Next& next) {
+                       m_trail.follow(next);
+                       ask();
+                   },
+                   [this](const marshal::Recording& recording) {
+                       report(recorder().record(recording.actions), recording.then);
+                   },
+                   [this](marshal::Rewind rewind) { report(recorder().rewindTo(rewind.step), marshal::Then::Close); },
+                   [this](marshal::Errand errand) { runErrand(errand); },
+                   [this](const Refusal& refusal) { setRefusal(refusal); }},
+        response);
+}
+
+void MarshalDesk::runErrand(marshal::Errand errand) {
+    switch (errand) {
+    case marshal::Errand::Redo: report(recorder().redo(), marshal::Then::StayOpen); break;
+    case marshal::Errand::FinishBy: emit finishByWanted(); break;
+    case marshal::Errand::Home: emit homeWanted(); break;
+    }
+}
+
+// A failed save has its own banner, on the field.
+void MarshalDesk::report(const db::Done& done, marshal::Then then) {
+    if (done && then == marshal::Then::Close) {
+        emit finished();
+    } else if (done) {
+        emit stayed();
+    } else if (done.error().refusal) {
+        setRefusal(done.error().refusal);
+    } else if (!recorder().saveFailure()) {
+        setRefusal(Refusal{Phrase{"%1", {done.error().message.toStdString()}}, {}});
+    }
+}
+
+void MarshalDesk::setRefusal(std::optional<Refusal> refusal) {
+    m_refusal = std::move(refusal);
+    emit refusalChanged();
+}
+
+}  // namespace layon::gui
+
+#include "moc_marshal_desk.cpp"

@@ -1,0 +1,103 @@
+#include "core/marshal/play_stands.h"
+
+#include "core/marshal/questions.h"
+
+namespace layon::marshal {
+namespace {
+
+using namespace action;
+
+constexpr Rule rule{"12.1"};
+
+Section changesOf(const Scene& scene, const Correction& correction) {
+    const View after = correction.appliedTo(scene.view);
+    const auto ofPiece = [&](Home home, const Phrase& change) {
+        Tile tile = scene.pieceTile(after[home], after, {});
+        tile.detail = scene.say(change);
+        return tile;
+    };
+    const Overloaded describe{
+        [&](const SetKind& set) {
+            return ofPiece(set.piece,
+                           Phrase{"%1 → %2", {scene.kindName(scene.view[set.piece].kind), scene.kindName(set.kind)}});
+        },
+        [&](const SetTeam& set) { return ofPiece(set.piece, Phrase{"Changes team"}); },
+        [&](const SetSuccessor& set) {
+            if (!set.heir) return scene.teamTile(set.team, Phrase{"No successor"});
+            return scene.teamTile(set.team, Phrase{"Successor: %1", {scene.whereabouts(after[*set.heir], after)}});
+        },
+        [&](const SetTurn& set) { return scene.teamTile(set.team, Phrase{"Moves next"}); },
+        [&](const SetSubstitutions& set) {
+            return scene.teamTile(set.team, Phrase{"Substitutions used: %1", {spell(set.used)}});
+        },
+        [&](const SetRansoms& set) { return scene.teamTile(set.team, Phrase{"Ransoms used: %1", {spell(set.used)}}); },
+        [&](const auto& set) {
+            return ofPiece(set.piece, Phrase{"%1 → %2",
+                                             {scene.whereabouts(scene.view[set.piece], scene.view),
+                                              scene.whereabouts(after[set.piece], after)}});
+        }};
+
+    Section section = scene.section(Phrase{"Changes"}, Section::Size::Wide);
+    for (const Change& change : correction.changesTo(scene.view)) {
+        section.tiles.push_back(std::visit(describe, change));
+        section.tiles.back().id = "change-" + spell(std::ssize(section.tiles));
+    }
+    return section;
+}
+
+Result<Page> askWhyPlayStands(const Scene& scene, const Correction& correction) {
+    const auto stands = [changes = correction.changesTo(scene.view)](const std::string& why) {
+        return PlayStands{changes, why};
+    };
+    const Page page = scene.page(Phrase{"Why does play stand?"},
+                                 Phrase{"One tap records all the changes as one. The reason is public."}, rule);
+    return askWords(scene, page,
+                    {Phrase{"Wrong winner recorded"}, Phrase{"Wrong move recorded"}, Phrase{"A move was missed"},
+                     Phrase{"Stood on the wrong square"}, Phrase{"The leaders agree"}, Phrase{"Marshal’s ruling"}},
+                    stands)
+        .map([&](Page asked) {
+            asked.sections.push_back(changesOf(scene, correction));
+            return asked;
+        });
+}
+
+}  // namespace
+
+Result<Page> editorPage(const Scene& scene, const Correction& correction, const Phrase& title, const Phrase& hint) {
+    const PlayStands harmless{{SetTurn{scene.view.turn}}, anyReason};
+    if (const Checked open = scene.allows(harmless); !open) return refusalOf(open);
+    Page page = scene.page(title, hint, rule);
+    page.board = correction.appliedTo(scene.view);
+    return page;
+}
+
+Result<Page> askWhatIsWrong(const Scene& scene, const Correction& correction) {
+    Result<Page> page = editorPage(scene, correction, Phrase{"How does play stand?"},
+                                   Phrase{"Tap a piece to set it right. Back takes out the latest change."});
+    if (!page) return page;
+
+    const auto pick = [&](const PieceView& piece) { return next(askAboutPiece, correction, piece.home); };
+    offerStandingPieces(scene, *page, pick);
+    page->subject = scene.teamTile(page->board->turn, Phrase{"Moves next"});
+    page->sections = {{.size = Section::Size::Small,
+                       .tiles = {scene.tile("counters", Phrase{"Turn, successors and counters…"}, {}, "edit",
+                                            next(askAboutCounters, correction))}}};
+    const Section changes = changesOf(scene, correction);
+    if (!changes.tiles.empty()) page->sections.push_back(changes);
+    offerOtherPieces(scene, *page, pick);
+
+    // Brackets on every piece would hide the few that have been changed.
+    page->overlay = {};
+    for (const PieceView& piece : page->board->pieces)
+        if (piece.onBoard() && static_cast<const Piece&>(piece) != scene.view[piece.home])
+            page->overlay.mark(piece.square, prompts::SquareMark::CardOpen);
+
+    page->verdict = scene.say(Phrase{"Every condition holds. Changes: %1.", {spell(std::ssize(changes.tiles))}});
+    page->primary =
+        scene.tile("stands", Phrase{"Play stands…"}, {}, {}, scene.offer(next(askWhyPlayStands, correction)));
+    return page;
+}
+
+Result<Page> askPlayStands(const Scene& scene) { return askWhatIsWrong(scene, {}); }
+
+}  // namespace layon::marshal

@@ -1,0 +1,86 @@
+#include "core/marshal/play_stands.h"
+
+// 12.1 Whose turn it is, the successors and the counters.
+namespace layon::marshal {
+namespace {
+
+using namespace action;
+
+Result<Page> askSuccessor(const Scene& scene, const Correction& correction, Team team) {
+    Result<Page> page =
+        editorPage(scene, correction, Phrase{"Who is the successor?"}, Phrase{"Tap a piece, on the board or off it."});
+    if (!page) return page;
+    page->subject = scene.teamTile(team, Phrase{"Its King’s successor"});
+
+    // While some other condition fails, nothing can be learnt of this one.
+    const auto judged = [&](std::optional<Home> heir) {
+        PlayStands stands{correction.changesTo(scene.view), anyReason};
+        stands.changes.emplace_back(SetSuccessor{team, heir});
+        return scene.allows(stands);
+    };
+    const bool isSound = judged(std::nullopt).has_value();
+    const auto pick = [&](const PieceView& piece) -> Response {
+        if (const Checked fit = judged(piece.home); isSound && !fit) return fit.error();
+        return making(correction, SetSuccessor{team, piece.home});
+    };
+    page->sections = {{.size = Section::Size::Small,
+                       .tiles = {scene.tile("nobody", Phrase{"Nobody is named"}, {}, "close",
+                                            making(correction, SetSuccessor{team, std::nullopt}))}}};
+    offerStandingPieces(scene, *page, pick);
+    offerOtherPieces(scene, *page, pick);
+    return page;
+}
+
+template <typename Set>
+Result<Page> askCount(const Scene& scene, const Correction& correction, Team team,
+                      std::optional<Count> TeamView::* counter, const Phrase& title) {
+    Result<Page> page = editorPage(scene, correction, title, {});
+    if (!page) return page;
+    const Count count = *(page->board->teams[team].*counter);
+    page->board.reset();
+    page->subject = scene.teamTile(team, Phrase{"Used: %1 of %2", {spell(count.used), spell(count.limit)}});
+    Section numbers;
+    for (int used = 0; used <= count.limit; ++used)
+        numbers.tiles.push_back({.id = "count-" + spell(used),
+                                 .label = spell(used),
+                                 .response = making(correction, Set{team, used}),
+                                 .isChosen = used == count.used});
+    page->sections = {numbers};
+    return page;
+}
+
+Section countersOf(const Scene& scene, const Correction& correction, const View& view, Team team) {
+    const TeamView& own = view.teams[team];
+    const auto used = [](Count count) { return Phrase{"Used: %1 of %2", {spell(count.used), spell(count.limit)}}; };
+    const std::string side = '-' + spell(team);
+
+    Tile turn = scene.tile("turn" + side, Phrase{"Moves next"}, {}, {}, making(correction, SetTurn{team}));
+    turn.shield = team;
+    turn.isChosen = view.turn == team;
+    const Phrase successor =
+        own.successor ? Phrase{"%1", {scene.whereabouts(view[*own.successor], view)}} : Phrase{"Nobody is named"};
+
+    Section section{scene.teamName(team)};
+    section.tiles = {
+        turn,
+        scene.tile("successor" + side, Phrase{"Successor…"}, successor, "crown", next(askSuccessor, correction, team)),
+        scene.tile("substitutions" + side, Phrase{"Substitutions…"}, used(*own.substitutions), "swap",
+                   next(askCount<SetSubstitutions>, correction, team, &TeamView::substitutions,
+                        Phrase{"How many substitutions are used?"})),
+        scene.tile("ransoms" + side, Phrase{"Its Queen’s ransoms…"}, used(*own.ransoms), "unlock",
+                   next(askCount<SetRansoms>, correction, team, &TeamView::ransoms,
+                        Phrase{"How many ransoms has its Queen had?"}))};
+    return section;
+}
+
+}  // namespace
+
+Result<Page> askAboutCounters(const Scene& scene, const Correction& correction) {
+    return editorPage(scene, correction, Phrase{"Which of these is wrong?"}, {}).map([&](Page page) {
+        for (const Team team : bothTeams) page.sections.push_back(countersOf(scene, correction, *page.board, team));
+        page.board.reset();
+        return page;
+    });
+}
+
+}  // namespace layon::marshal

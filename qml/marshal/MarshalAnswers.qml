@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// The ways to answer a question: its tiles, and whatever else its shape calls for.
+Item {
+    id: root
+
+    required property MarshalDesk desk
+    required property ClockFace clock
+    readonly property MarshalPageFace page: desk.page
+    readonly property bool hasTiles: page.sections.count > 0
+    readonly property bool isSideBySide: page.shape === "people" && width > height
+
+    // Over or beside the tiles it takes only what it needs; with none, all the room.
+    readonly property real partWidth: isSideBySide && hasTiles ? Math.round(width * 0.55) : width
+    readonly property real partHeight: {
+        switch (page.shape) {
+        case "menu":
+        case "tiles": return 0;
+        case "words": return 64;
+        case "clock": return 104;
+        default: return hasTiles && !isSideBySide ? Math.round(height * 0.6) : height;
+        }
+    }
+
+    function partFor(shape: string): Component {
+        switch (shape) {
+        case "words": return words;
+        case "people": return people;
+        case "log": return log;
+        case "options": return options;
+        case "clock": return clockHead;
+        case "rulebook": return rulebook;
+        case "settings": return settings;
+        default: return null;
+        }
+    }
+
+    Lazy {
+        width: root.partWidth
+        height: root.partHeight
+        component: root.partFor(root.page.shape)
+    }
+
+    MarshalTiles {
+        x: root.isSideBySide ? root.partWidth + Theme.padding : 0
+        y: root.isSideBySide || root.partHeight === 0 ? 0 : root.partHeight + Theme.margin
+        width: root.width - x
+        height: root.height - y
+        visible: root.hasTiles
+        desk: root.desk
+    }
+
+    Component {
+        id: words
+
+        MarshalWords {
+            onGiven: text => root.desk.giveText(text)
+        }
+    }
+
+    Component {
+        id: people
+
+        PersonPicker {
+            eventId: root.page.eventId
+            team: root.page.team
+            placed: root.page.placed
+            remembers: !root.page.practice
+            onPicked: name => root.desk.giveText(name)
+        }
+    }
+
+    Component {
+        id: log
+
+        ScrollList {
+            objectName: "log"
+            spacing: 4
+            model: root.page.log
+            delegate: MatchLogRow {
+                width: ListView.view.width
+                tappable: root.page.takesSteps
+                onClicked: root.desk.tapStep(step)
+            }
+        }
+    }
+
+    Component {
+        id: options
+
+        OptionEditor {
+            game: root.page.game
+            values: root.page.options
+            inPlay: true
+            onChosen: (name, value) => root.desk.setOption(name, value)
+            onRuleWanted: number => root.desk.showRule(number)
+        }
+    }
+
+    Component {
+        id: clockHead
+
+        PromptHead {
+            objectName: "marshal-clockHead"
+            clock: root.clock
+            title: qsTr("Add time, or restart it")
+        }
+    }
+
+    Component {
+        id: rulebook
+
+        Rulebook {
+            rule: root.page.rule
+        }
+    }
+
+    Component {
+        id: settings
+
+        ScrollColumn {
+            SettingsPanel {
+                width: root.width
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import LayOn
+
+// The Marshal menu, and each question that it leads to.
+Sheet {
+    id: root
+
+    required property FieldTime time
+    property int quarterTurns: 0
+    // Where to begin, if not at the menu: a row of a team's tray, or "assign" for the piece with this home.
+    property string topic
+    property string team
+    property string piece
+
+    readonly property MarshalDesk desk: MarshalDesk {
+        onTurned: {
+            Taps.guard();
+            body.forceActiveFocus();
+        }
+        onStayed: Taps.guard()
+        onFinished: root.dismiss()
+        onFinishByWanted: finishBy.active = true
+        onHomeWanted: Screens.reset("home", {})
+    }
+    readonly property MarshalPageFace page: desk.page
+    readonly property bool isAtMenu: page.shape === "menu"
+
+    objectName: "marshalMenu"
+    title: page.title
+    subtitle: page.hint
+    Component.onCompleted: desk.begin(topic, team, piece)
+
+    Item {
+        id: body
+
+        readonly property bool isUpright: height > width
+        readonly property int boardSize: isUpright ? Math.max(492, height - 560) : Math.min(height, width - 600)
+        readonly property int boardRoom: root.page.hasBoard ? boardSize + Theme.margin : 0
+
+        function stepBack(event: KeyEvent) {
+            event.accepted = !root.isAtMenu;
+            root.desk.back();
+        }
+
+        anchors.fill: parent
+        Keys.onEscapePressed: event => stepBack(event)
+        Keys.onBackPressed: event => stepBack(event)
+
+        Lazy {
+            x: body.isUpright ? Math.round((body.width - width) / 2) : Theme.leftHand ? body.width - width : 0
+            y: body.isUpright ? strip.height + Theme.margin : 0
+            width: body.boardSize
+            height: width
+            active: root.page.hasBoard
+            component: BoardView {
+                objectName: "marshal-board"
+                board: root.page.board
+                quarterTurns: root.quarterTurns
+                interactive: root.page.takesSquares
+                onTapped: square => root.desk.tapSquare(square)
+            }
+        }
+
+        ColumnLayout {
+            x: body.isUpright || Theme.leftHand ? 0 : body.boardRoom
+            width: body.isUpright ? body.width : body.width - body.boardRoom
+            height: body.height
+            spacing: Theme.margin
+
+            MarshalStrip {
+                id: strip
+                Layout.fillWidth: true
+                Layout.bottomMargin: body.isUpright ? body.boardRoom : 0
+                visible: !root.isAtMenu
+                desk: root.desk
+            }
+
+            RefusalCard {
+                Layout.fillWidth: true
+                Layout.preferredHeight: 76
+                visible: why !== ""
+                why: root.desk.refusal
+                rule: root.desk.refusalRule
+                onRuleWanted: root.desk.explainRefusal()
+                onDismissed: root.desk.dismissRefusal()
+            }
+
+            MarshalAnswers {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                desk: root.desk
+                clock: root.time.clock
+            }
+
+            MarshalVerdict {
+                Layout.fillWidth: true
+                page: root.page
+            }
+        }
+    }
+
+    Lazy {
+        id: finishBy
+        parent: root
+        anchors.fill: parent
+        z: 1
+        active: false
+        component: FinishSheet {
+            visible: true
+            time: root.time
+            onDismissed: root.dismiss()
+        }
+    }
+}
