@@ -10,8 +10,12 @@ Item {
 
     Image {
         anchors.fill: parent
-        source: root.path && width > 0 && height > 0 ? `image://art/${root.path}/${String(root.color).slice(1)}` : ""
-        sourceSize.width: Math.ceil(width * Viewport.scale)
-        sourceSize.height: Math.ceil(height * Viewport.scale)
+        // All in one binding, so that nothing is drawn from a new width and an old height.
+        source: {
+            if (!root.path || root.width < 1 || root.height < 1)
+                return "";
+            const size = `${Math.round(root.width)}x${Math.round(root.height)}x${Viewport.density}`;
+            return `image://art/${root.path}/${size}/${String(root.color).slice(1)}`;
+        }
     }
 }

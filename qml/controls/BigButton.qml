@@ -9,6 +9,7 @@ ButtonFace {
     property string detail
     property string reason
     property int size: primary ? 36 : 18
+    property int detailSize: primary ? 18 : 14
     // With only the icon showing, `text` is still the accessible name.
     property bool iconOnly: false
     property bool iconAfter: false
@@ -53,7 +54,7 @@ ButtonFace {
             width: parent.width
             visible: text !== ""
             text: root.shownDetail
-            size: root.primary ? 18 : 14
+            size: root.detailSize
             color: root.ink
             horizontalAlignment: label.horizontalAlignment
             Accessible.ignored: true

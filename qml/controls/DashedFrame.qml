@@ -4,6 +4,6 @@ import LayOn
 Art {
     property int radius: Theme.radius
 
-    path: `dashes/${Math.round(width)}/${radius}`
+    path: `dashes/${radius}`
     color: Theme.quietText
 }

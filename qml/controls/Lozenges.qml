@@ -5,6 +5,6 @@ import LayOn
 Art {
     property int radius: Theme.radius
 
-    path: `lozenges/${Math.round(width)}/${radius}`
+    path: `lozenges/${radius}`
     color: Theme.white
 }

@@ -57,6 +57,7 @@ ScreenPage {
             primary: !controller.unfinished
             text: qsTr("New match")
             size: controller.matchId ? 36 : 56
+            detailSize: 18
             detail: controller.unfinished ? qsTr("The unfinished one stays in the archive.") : ""
             iconName: "swords"
             onClicked: Screens.open("setup", {})
@@ -69,6 +70,7 @@ ScreenPage {
             visible: root.offersRematch
             text: qsTr("Rematch")
             size: 36
+            detailSize: 18
             detail: qsTr("The same line-up, with sides swapped if you like.")
             iconName: "swap"
             onClicked: Screens.open("setup", {rematchOf: controller.matchId})

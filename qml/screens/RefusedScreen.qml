@@ -49,8 +49,7 @@ ScreenPage {
 
             PlainLabel {
                 width: column.width
-                text: qsTr("Nothing in %1 has been changed. To use another archive, start Lay On with --archive FILE.")
-                      .arg(App.archivePath)
+                text: qsTr("Nothing in it has been changed. To use another archive, start Lay On with --archive FILE.")
                 quiet: true
             }
 

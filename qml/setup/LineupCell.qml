@@ -67,7 +67,6 @@ Tappable {
             serif: root.named
             quiet: !root.named && !root.selected
             maximumLineCount: 3
-            wrapMode: Text.WordWrap
             horizontalAlignment: Text.AlignHCenter
         }
     }

@@ -16,7 +16,7 @@ Sheet {
 
     BoardView {
         id: board
-        width: Math.min(parent.height, 620)
+        width: Viewport.portrait ? 620 : parent.height
         height: width
         x: Viewport.portrait ? (parent.width - width) / 2 : 0
         board: root.form.board

@@ -6,6 +6,7 @@ Sheet {
     id: root
 
     required property SetupController setup
+    readonly property real choiceHeight: Math.floor((height - 108) / 3)
 
     objectName: "shortHanded"
     title: qsTr("Pieces with no fighter")
@@ -19,10 +20,11 @@ Sheet {
         BigButton {
             objectName: "leaveOut"
             width: parent.width
-            height: Theme.primaryTarget
+            height: root.choiceHeight
             visible: GameCatalog.game(root.setup.match.game).isFought
             text: qsTr("Leave them out")
-            size: 28
+            size: 36
+            detailSize: 20
             detail: qsTr("They start absent, and can be brought in when someone arrives. A King always plays.")
             onClicked: {
                 root.setup.lineup.leaveOutUnnamed();
@@ -33,9 +35,10 @@ Sheet {
         BigButton {
             objectName: "doubleUp"
             width: parent.width
-            height: Theme.primaryTarget
+            height: root.choiceHeight
             text: qsTr("Double up")
-            size: 28
+            size: 36
+            detailSize: 20
             detail: qsTr("Some of each team's fighters play more than one piece.")
             onClicked: {
                 root.setup.lineup.doubleUp();
@@ -46,9 +49,10 @@ Sheet {
         BigButton {
             objectName: "leaveUnnamed"
             width: parent.width
-            height: Theme.primaryTarget
+            height: root.choiceHeight
             text: qsTr("Leave them unnamed")
-            size: 28
+            size: 36
+            detailSize: 20
             detail: qsTr("Unnamed pieces can play, and be named during the match.")
             onClicked: root.dismiss()
         }

@@ -46,6 +46,12 @@ Item {
 
     Binding {
         target: Viewport
+        property: "density"
+        value: root.scale * root.Screen.devicePixelRatio
+    }
+
+    Binding {
+        target: Viewport
         property: "portrait"
         value: root.portrait
     }

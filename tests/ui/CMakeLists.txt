@@ -23,3 +23,5 @@ foreach(file IN LISTS files)
     string(REPLACE tst_ ui. name ${name})
     add_test(NAME ${name} COMMAND ui_tests -input ${file})
 endforeach()
+
+add_test(NAME ui.command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command-line $<TARGET_FILE:layon>)

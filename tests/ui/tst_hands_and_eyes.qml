@@ -11,7 +11,8 @@ AppTest {
     function contrast(one: color, other: color): real {
         const linear = part => part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
         const light = colour => 0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b) + 0.05;
-        return Math.max(light(one), light(other)) / Math.min(light(one), light(other));
+        const lights = [one, other].map(colour => light(Qt.color(String(colour))));
+        return Math.max(...lights) / Math.min(...lights);
     }
 
     function test_text_has_its_contrast_by_day_and_night() {
@@ -124,6 +125,28 @@ AppTest {
     function test_a_tap_elsewhere_puts_the_keyboard_away() {
         tapAll(["newMatch", "title", "option-victory-lone-king"]);
         verify(!find("title").activeFocus);
+    }
+
+    Component {
+        id: nameLabel
+
+        NameLabel {
+            width: 200
+            size: 28
+        }
+    }
+
+    function test_a_name_wraps_then_shrinks_and_only_then_is_cut() {
+        const label = createTemporaryObject(nameLabel, app.page) as NameLabel;
+        const looks = text => {
+            label.text = text;
+            return [label.lineCount, label.font.pixelSize < 28, label.truncated];
+        };
+        compare(looks("Maud of Elmet and Leeds"), [2, false, false]);
+        compare(looks("Gwenllian ferch Maredudd ap Rhys"), [2, true, false]);
+        compare(looks("Gwenhwyfar Wilhelmina of the Windswept Marches of Westermore"), [2, true, true]);
+        compare(label.font.pixelSize, 18);
+        compare(looks("Maud"), [1, false, false]);
     }
 
     Component {

@@ -11,7 +11,7 @@ AppTest {
     }
 
     function test_every_rule_of_the_docs_is_there() {
-        const pages = Harness.readFile("../docs/rules.md");
+        const pages = Harness.readFile("../docs/rules.md") + Harness.readFile("../docs/table-games.md");
         const numbers = pages.match(/^(\d+|[A-Z])\.\d+ /gm).map(start => start.trim());
         verify(numbers.length > 50);
         compare(numbers.filter(number => book.rowOfRule(number) < 0), []);

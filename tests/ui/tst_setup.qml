@@ -65,7 +65,7 @@ SetupTest {
     function test_every_game_can_be_chosen_and_started() {
         for (const name of GameCatalog.names) {
             tapAll(["newMatch", "chooseGame", `game-${name}`]);
-            checkLayout();
+            compare(layoutCheck.faults(), []);
             tap("step-lineup");
             compare(isShown("step-safety"), GameCatalog.game(name).isFought);
             verifyLines(started(), [`game ${name}`]);
@@ -113,7 +113,7 @@ SetupTest {
         tap("finishBy-less");
         verifyText("finishBy", "14:45");
         tap("start");
-        verifyText("stage", "40");
+        verifyText("stage", "40 min to 14:45");
     }
 
     function test_an_option_links_to_its_rule() {
@@ -129,10 +129,8 @@ SetupTest {
         checkLayout();
         screenshot("setup-match");
         type("title", longName);
-        do {
-            tap("options-down");
-            checkLayout();
-        } while (!find("options-down").closed);
+        scrollTo("options", "option-ransoms-more");
+        checkLayout();
         for (const [button, sheet] of [["chooseGame", "games"], ["chooseEvent", "eventChoice"]]) {
             tap(button);
             checkLayout();

@@ -3,7 +3,6 @@
 #include <QLinearGradient>
 #include <QPainter>
 #include <QPainterPath>
-#include <algorithm>
 
 #include "app/art/art.h"
 
@@ -21,21 +20,22 @@ void paintLozenges(QPainter& painter, const QRectF& area, double radius, QColor 
     colour.setAlphaF(0.14F);
     fade.setColorAt(1, colour);
 
-    QPainterPath lozenges;
-    for (int left = 0; left < area.width(); left += width) {
-        for (int top = 0; top < area.height(); top += height) {
-            const QRectF cell{QRect{left, top, width, height}};
-            const QPointF middle = cell.center();
-            lozenges.addPolygon({{middle.x(), cell.top()},
-                                 {cell.right(), middle.y()},
-                                 {middle.x(), cell.bottom()},
-                                 {cell.left(), middle.y()}});
-        }
-    }
     QPainterPath face;
     face.addRoundedRect(area, radius, radius);
     painter.setClipPath(face);
-    painter.fillPath(lozenges, fade);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fade);
+
+    for (int left = static_cast<int>(fade.start().x()) / width * width; left < area.width(); left += width) {
+        for (int top = 0; top < area.height(); top += height) {
+            const QRectF cell{QRect{left, top, width, height}};
+            const QPointF middle = cell.center();
+            painter.drawConvexPolygon(QPolygonF{{middle.x(), cell.top()},
+                                                {cell.right(), middle.y()},
+                                                {middle.x(), cell.bottom()},
+                                                {cell.left(), middle.y()}});
+        }
+    }
 }
 
 void paintDashes(QPainter& painter, const QRectF& area, double radius, QColor colour) {
@@ -46,25 +46,27 @@ void paintDashes(QPainter& painter, const QRectF& area, double radius, QColor co
     painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), radius - 1, radius - 1);
 }
 
-QImage renderPattern(Pattern paint, const QString& path, const QColor& colour, QSize size) {
-    const double scale = size.width() / std::max(1.0, path.section('/', 1, 1).toDouble());
-    QImage image{size, QImage::Format_ARGB32_Premultiplied};
+QImage renderPattern(Pattern paint, double radius, const QColor& colour, QSizeF area, QSize pixels) {
+    QImage image{pixels, QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     QPainter painter{&image};
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scale, scale);
-    paint(painter, {{}, QSizeF{size} / scale}, path.section('/', 2, 2).toDouble(), colour);
+    painter.scale(pixels.width() / area.width(), pixels.height() / area.height());
+    paint(painter, {{}, area}, radius, colour);
     return image;
 }
 
 }  // namespace
 
-QImage ArtProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
-    const QString path = id.section('/', 0, -2);
+QImage ArtProvider::requestImage(const QString& id, QSize* size, const QSize&) {
+    const QString path = id.section('/', 0, -3);
+    const QStringList measures = id.section('/', -2, -2).split('x');
     const QColor colour{'#' + id.section('/', -1)};
-    *size = requestedSize.expandedTo({1, 1});
-    if (path.startsWith("lozenges/")) return renderPattern(paintLozenges, path, colour, *size);
-    if (path.startsWith("dashes/")) return renderPattern(paintDashes, path, colour, *size);
+    const QSizeF area{measures.value(0).toDouble(), measures.value(1).toDouble()};
+    const double radius = path.section('/', 1).toDouble();
+    *size = (area * measures.value(2).toDouble()).toSize().expandedTo({1, 1});
+    if (path.startsWith("lozenges/")) return renderPattern(paintLozenges, radius, colour, area, *size);
+    if (path.startsWith("dashes/")) return renderPattern(paintDashes, radius, colour, area, *size);
     return art::render(path, colour, *size);
 }
 

@@ -4,8 +4,8 @@
 
 namespace layon::gui {
 
-// Serves Art.qml: image://art/PATH/COLOUR. The path names a drawing of qml/assets, or one of two patterns that are made
-// to measure, lozenges/WIDTH/RADIUS and dashes/WIDTH/RADIUS, in design pixels.
+// Serves Art.qml: image://art/PATH/WIDTHxHEIGHTxDENSITY/COLOUR, in design pixels. The path names a drawing of
+// qml/assets, or one of two patterns that are made to measure, lozenges/RADIUS and dashes/RADIUS.
 class ArtProvider : public QQuickImageProvider {
 public:
     ArtProvider() : QQuickImageProvider{Image} {}

@@ -89,7 +89,7 @@ TestCase {
     // The topmost visible item of that objectName, or null.
     function lookFor(name: string): Item {
         root.settle();
-        return root.scene.itemsOf(root.app.stage).reverse().find(item => item.objectName === name) ?? null;
+        return Array.from(ItemTree.named(root.app.stage, name)).pop() ?? null;
     }
 
     function isShown(name: string): bool {
@@ -105,9 +105,8 @@ TestCase {
 
     // All the visible text in an item, a line for each label. "stage" is the whole screen.
     function textOf(name: string): string {
-        const items = root.scene.itemsOf(root.find(name));
-        return items.filter(item => item instanceof Text || item instanceof TextInput)
-                    .map(label => label.text).filter(text => text !== "").join("\n");
+        const labels = ItemTree.ofTypes(root.find(name), ["QQuickText", "QQuickTextInput"]);
+        return labels.map(label => label.text).filter(text => text !== "").join("\n");
     }
 
     function verifyText(name: string, wanted: string) {
@@ -135,7 +134,7 @@ TestCase {
     // Ends the inert time that follows a tap, without moving the clock.
     function skipInertTime() {
         root.app.stage.doubleTapWatch.stop();
-        root.scene.itemsOf(root.app.stage).filter(item => item instanceof TapGuard).forEach(guard => guard.stop());
+        ItemTree.ofTypes(root.app.stage, ["TapGuard"]).forEach(guard => guard.stop());
     }
 
     // A considered tap. It fails if the item is hidden, scrolled away or covered.

@@ -1,5 +1,6 @@
 import QtQuick
 import LayOn
+import LayOnTest
 
 // Finds what a gloved hand or a sunlit eye would: small, nameless or overlapping targets, and small or cut-off text.
 QtObject {
@@ -10,7 +11,7 @@ QtObject {
     readonly property real slack: 1.5
 
     function faults(): var {
-        const items = root.uncovered(root.scene.itemsOf(root.scene.stage));
+        const items = root.uncovered(ItemTree.ofTypes(root.scene.stage, ["Tappable", "Blocker", "QQuickText", "QQuickTextInput"]));
         const targets = items.filter(item => item instanceof Tappable || item instanceof TextInput);
         const labels = items.filter(item => item instanceof Text && item.text !== "");
         const found = [];
@@ -25,8 +26,6 @@ QtObject {
         const covers = items.filter(item => item instanceof Blocker && !(item instanceof TapGuard))
                             .map(item => ({order: items.indexOf(item), area: root.scene.boundsOf(item)}));
         return items.filter((item, order) => {
-            if (!(item instanceof Tappable || item instanceof TextInput || item instanceof Text))
-                return false;
             const seen = root.scene.clipped(item, root.scene.boundsOf(item));
             const isUnder = cover => cover.order > order && root.meet(cover.area, seen);
             return seen.width > 0 && seen.height > 0 && !covers.some(isUnder);
@@ -75,8 +74,8 @@ QtObject {
     }
 
     function meet(one: rect, other: rect): bool {
-        const shared = root.scene.overlapOf(one, other);
-        return shared.width > root.slack && shared.height > root.slack;
+        return Math.min(one.bottom, other.bottom) - Math.max(one.y, other.y) > root.slack
+            && Math.min(one.right, other.right) - Math.max(one.x, other.x) > root.slack;
     }
 
     function overlaps(items: var, areaOf: var): var {

@@ -9,16 +9,7 @@ QtObject {
 
     // Every visible item from `item` down, in the order painted.
     function itemsOf(item: Item): var {
-        const items = [];
-        const visit = parent => {
-            items.push(parent);
-            const children = Array.from(parent.children).filter(child => child.visible);
-            const layers = Array.from(new Set(children.map(child => child.z))).sort((one, other) => one - other);
-            for (const layer of layers)
-                children.filter(child => child.z === layer).forEach(visit);
-        };
-        visit(item);
-        return items.filter(found => found.objectName !== "doubleTapWatch");
+        return Array.from(ItemTree.all(item));
     }
 
     function isWithin(item: Item, ancestor: Item): bool {
@@ -56,8 +47,7 @@ QtObject {
 
     // What a finger there would touch.
     function touchedAt(spot: point): Item {
-        const isTouched = item => Harness.takesTaps(item) && root.holds(root.clipped(item, root.boundsOf(item)), spot);
-        return root.itemsOf(root.stage).reverse().find(isTouched) ?? null;
+        return Array.from(ItemTree.touchedAt(root.stage, spot)).pop() ?? null;
     }
 
     // The names down to an item, for a failure's message.

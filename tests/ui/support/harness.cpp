@@ -95,13 +95,6 @@ bool Harness::layOut(QObject* window, int patience) const {
     return QQuickTest::qWaitForPolish(qobject_cast<QQuickWindow*>(window), patience);
 }
 
-// A Text accepts the mouse only to pass it on, unless it has links.
-bool Harness::takesTaps(QObject* item) const {
-    const auto* quickItem = qobject_cast<QQuickItem*>(item);
-    return quickItem && quickItem->isEnabled() && quickItem->acceptedMouseButtons().testFlag(Qt::LeftButton) &&
-           !item->inherits("QQuickText");
-}
-
 void Harness::type(QObject* window, const QString& text) const {
     for (const char32_t character : text.toUcs4()) {
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {

@@ -48,7 +48,6 @@ public:
     // Waits until no item is still to be laid out.
     Q_INVOKABLE bool layOut(QObject* window, int patience) const;
 
-    Q_INVOKABLE bool takesTaps(QObject* item) const;
     Q_INVOKABLE void type(QObject* window, const QString& text) const;
 
     // Into the folder LAYON_SCREENSHOTS, or else the build's screenshots/.
