@@ -28,6 +28,8 @@ bool isSilent(const Step& step) {
     return note && (note->isPrivate || isBlank(note->text));
 }
 
+bool isCorrection(const Events& events) { return has<event::Undone>(events) || has<event::Corrected>(events); }
+
 std::size_t lastSpoken(const Match& match, std::size_t step) {
     while (step > 0 && isSilent(match.steps()[step])) --step;
     return step;
@@ -70,10 +72,13 @@ Text joined(const std::vector<Line>& lines) {
 
 bool fitsBrief(const std::vector<Line>& lines) { return countCharacters(written(joined(lines))) <= briefCharacters; }
 
-// Leaves out the lightest lines, as far as `heaviest`, until the rest fit. Of equals, the earliest goes.
-std::vector<Line> trimmed(std::vector<Line> lines, Weight heaviest) {
-    while (lines.size() > 1 && !fitsBrief(lines)) {
-        const auto lightest = std::ranges::min_element(lines, {}, &Line::weight);
+// Leaves out the lightest lines, as far as `heaviest`, until the rest fit. Of equals, the earliest goes. The word
+// "Correction!" never goes, nor is it left alone.
+std::vector<Line> trimmed(const Telling& telling, Weight heaviest) {
+    std::vector<Line> lines = telling.lines;
+    const std::ptrdiff_t kept = isCorrection(telling.match().steps()[telling.step()].events) ? 1 : 0;
+    while (std::ssize(lines) > kept + 1 && !fitsBrief(lines)) {
+        const auto lightest = std::ranges::min_element(lines.begin() + kept, lines.end(), {}, &Line::weight);
         if (lightest->weight > heaviest) break;
         lines.erase(lightest);
     }
@@ -82,14 +87,11 @@ std::vector<Line> trimmed(std::vector<Line> lines, Weight heaviest) {
 
 // Titles go before any news does, and then bynames.
 Text briefOf(const Telling& full, const View& view, const Voice& voice) {
-    std::vector<Line> lines = trimmed(full.lines, Weight::Flourish);
-    if (!fitsBrief(lines))
-        lines = trimmed(tellCall(full.match(), full.step(), view, voice, NameForm::Untitled).lines, Weight::Flourish);
-    if (!fitsBrief(lines))
-        lines = trimmed(tellCall(full.match(), full.step(), view, voice, NameForm::Short).lines, Weight::News);
-    // A correction keeps its first word, however long that makes it.
-    const bool isCorrection = has<event::Undone>(full.match().steps()[full.step()].events);
-    return joined(isCorrection ? lines : trimmed(std::move(lines), Weight::Headline));
+    const auto retold = [&](NameForm form) { return tellCall(full.match(), full.step(), view, voice, form); };
+    std::vector<Line> lines = trimmed(full, Weight::Flourish);
+    if (!fitsBrief(lines)) lines = trimmed(retold(NameForm::Untitled), Weight::Flourish);
+    if (!fitsBrief(lines)) lines = trimmed(retold(NameForm::Short), Weight::Headline);
+    return joined(lines);
 }
 
 std::string subjectOf(const Speaker& speaker, const View& view) {
@@ -134,7 +136,7 @@ Call callAt(const Match& match, std::size_t step, const Voice& voice) {
     Call call{step, telling.moment().at, headingOf(telling, view)};
     call.cry = joined(telling.lines);
     call.brief = briefOf(telling, view, voice);
-    call.isCorrection = has<event::Undone>(latest) || has<event::Corrected>(latest);
+    call.isCorrection = isCorrection(latest);
     call.isHold = has<event::Held>(latest);
     call.isRoutine = has<event::Cleared>(latest) || has<event::Stayed>(latest);
     call.aside = telling.aside.empty() && !call.isHold ? stakes(telling, view) : telling.aside;

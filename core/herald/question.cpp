@@ -18,7 +18,7 @@ void askPersonally(Telling& telling, const Piece& subject, const Wording& lead, 
                    const Text& place = {}) {
     Text text = telling.say(lead, {telling.who(subject), place});
     append(text, telling.say(question, subject));
-    telling.ask(Weight::Headline, std::move(text));
+    telling.ask(Weight::News, std::move(text));
 }
 
 void askGambit(Telling& telling, const View& view) {
@@ -150,14 +150,14 @@ void askQuestion(Telling& telling, const View& view, const Events& latest) {
     case Prompt::Return: telling.ask(Weight::News, telling.say(phrase::askReturn)); break;
     case Prompt::Proclaim: {
         const Team team = view[*view.subject].team;
-        telling.ask(Weight::Headline, telling.say(phrase::askProclaim, {telling.herald(team), telling.team(team)}));
+        telling.ask(Weight::News, telling.say(phrase::askProclaim, {telling.herald(team), telling.team(team)}));
         break;
     }
     case Prompt::Throne: askThrone(telling, view); break;
     case Prompt::Square: askPersonally(telling, view[*view.subject], phrase::askSquare, phrase::whichSquare); break;
     case Prompt::Portal: askPortal(telling, view); break;
     case Prompt::Shield:
-        telling.ask(Weight::Headline, telling.say(phrase::askShield, {telling.who(view[view.blow->target])}));
+        telling.ask(Weight::News, telling.say(phrase::askShield, {telling.who(view[view.blow->target])}));
         break;
     case Prompt::Over:
         telling.question.reset();

@@ -71,17 +71,23 @@ Text Speaker::who(const Piece& piece) { return who(piece, moment().lineup->fight
 Text Speaker::who(const Piece& piece, const std::string& fighter) {
     remember(card(piece, fighter));
     if (fighter.empty()) return this->piece(piece);
-    Text name = person(fighter, piece.team);
-    if (m_form == NameForm::Short && fighter == moment().lineup->fighter(piece.home))
-        name.back().text = onOneLine(fighterName(m_match, *moment().lineup, piece, m_form));
-    return name;
+    const bool isFamiliar = m_form == NameForm::Short || std::ranges::count(m_said, fighter) > 0;
+    return isFamiliar && fighter == moment().lineup->fighter(piece.home) ? byGivenName(piece)
+                                                                         : person(fighter, piece.team);
 }
 
 Text Speaker::byGivenName(const Piece& piece) {
-    const NameForm form = std::exchange(m_form, NameForm::Short);
-    Text name = who(piece);
-    m_form = form;
-    return name;
+    const std::string& fighter = moment().lineup->fighter(piece.home);
+    if (fighter.empty()) return who(piece);
+    const Named named = card(piece);
+    remember(named);
+    return {{onOneLine(fighterName(m_match, *moment().lineup, piece, NameForm::Short)), Span::Role::Person, piece.team,
+             named.pronunciation}};
+}
+
+void Speaker::noteSaid(const Text& text) {
+    for (const Span& span : text)
+        if (span.role == Span::Role::Person) m_said.push_back(span.text);
 }
 
 Text Speaker::piece(const Piece& piece) const {

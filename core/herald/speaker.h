@@ -30,7 +30,7 @@ public:
 
     Text who(const Piece& piece);
     Text who(const Piece& piece, const std::string& fighter);  // Someone who plays it, or once did.
-    Text byGivenName(const Piece& piece);                      // For a second mention.
+    Text byGivenName(const Piece& piece);
     Text piece(const Piece& piece) const;
     Text person(const std::string& name, std::optional<Team> team) const;
     Text team(Team team) const;
@@ -45,6 +45,10 @@ public:
     // Those named since this was last called, in the order first named.
     std::vector<Named> takePeople();
 
+protected:
+    // Whoever it names in full goes by a given name from here on.
+    void noteSaid(const Text& text);
+
 private:
     Text official(Team team, const std::string& name, std::string_view role, const Wording& unnamed);
     Named card(Team team, const std::string& name, std::string role) const;
@@ -56,6 +60,7 @@ private:
     const Voice& m_voice;
     NameForm m_form;
     std::vector<Named> m_people;
+    std::vector<std::string> m_said;
 };
 
 Text square(Square square);

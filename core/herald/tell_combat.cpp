@@ -52,9 +52,8 @@ void tellChallenge(Telling& telling, const event::CombatBegan& combat) {
 
     const Side favoured = combat.needs[Side::Attacker] < combat.needs[Side::Defender] ? Side::Attacker : Side::Defender;
     if (combat.needs[favoured] != combat.needs[other(favoured)])
-        telling.add(
-            Weight::Detail, phrase::unevenRounds,
-            {telling.byGivenName(combat.fighters[favoured]), telling.byGivenName(combat.fighters[other(favoured)])});
+        telling.add(Weight::Detail, phrase::unevenRounds,
+                    {telling.who(combat.fighters[favoured]), telling.who(combat.fighters[other(favoured)])});
     else
         telling.add(Weight::Detail, combat.needs[favoured] == 1 ? phrase::oneRound : phrase::bestOfThree);
     directToCombat(telling, combat);
@@ -113,12 +112,12 @@ void tell(Telling& telling, const event::CombatDecided& event) {
 }
 
 void tell(Telling& telling, const event::SquareWon& event) {
-    telling.add(Weight::Detail, phrase::squareWon, {telling.byGivenName(event.piece), square(event.square)});
+    telling.add(Weight::Detail, phrase::squareWon, {telling.who(event.piece), square(event.square)});
     telling.direct(phrase::standOn, {telling.who(event.piece), square(event.square)});
 }
 
 void tell(Telling& telling, const event::Imprisoned& event) {
-    telling.add(Weight::Headline, phrase::imprisoned, {telling.who(event.prisoner), telling.byGivenName(event.rook)});
+    telling.add(Weight::Headline, phrase::imprisoned, {telling.who(event.prisoner), telling.who(event.rook)});
     telling.aside = telling.say(phrase::waitsForRescue, event.prisoner);
     telling.direct(phrase::goToPrison, {telling.who(event.prisoner), telling.who(event.rook)});
 }
@@ -160,7 +159,7 @@ void tell(Telling& telling, const event::StoodDown& event) {
 }
 
 void tell(Telling& telling, const event::PassageAsked& event) {
-    telling.ask(Weight::Headline,
+    telling.ask(Weight::News,
                 telling.say(phrase::passageAsked, {telling.who(event.knight), telling.who(event.occupant)}));
 }
 

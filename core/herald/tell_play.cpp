@@ -37,7 +37,7 @@ void tellDeath(Telling& telling, const event::Killed& event) {
         break;
     case Cause::Taken:
         if (event.by)
-            telling.add(Weight::Headline, phrase::takenBy, {dead, telling.who(*event.by)});
+            telling.add(Weight::Headline, phrase::takenBy, {dead, telling.who(*event.by), square(event.piece.square)});
         else
             telling.add(Weight::Headline, phrase::taken, {dead});
         break;
@@ -50,6 +50,14 @@ void tellDeath(Telling& telling, const event::Killed& event) {
     }
 }
 
+// A capture has already said who goes there.
+bool takesPiece(const Telling& telling, const event::Moved& move) {
+    return std::ranges::any_of(telling.match().steps()[telling.step()].events, [&](const Event& each) {
+        const auto* const killed = std::get_if<event::Killed>(&each);
+        return killed && killed->cause == event::Cause::Taken && killed->by && killed->piece.square == move.to;
+    });
+}
+
 }  // namespace
 
 void tell(Telling& telling, const event::TurnBegan& event) {
@@ -60,8 +68,9 @@ void tell(Telling& telling, const event::TurnBegan& event) {
 
 void tell(Telling& telling, const event::Moved& event) {
     const Text mover = telling.who(event.piece);
-    telling.add(Weight::News, event.piece.kind == Kind::Knight ? phrase::rode : phrase::moved,
-                {mover, square(event.to)});
+    if (!takesPiece(telling, event))
+        telling.add(Weight::News, event.piece.kind == Kind::Knight ? phrase::rode : phrase::moved,
+                    {mover, square(event.to)});
 
     std::vector<Text> path(event.path.size());
     std::ranges::transform(event.path, path.begin(), square);

@@ -10,6 +10,7 @@ namespace layon::herald {
 void Telling::add(Weight weight, const Wording& wording, Values values) {
     m_shared = nullptr;
     lines.push_back({say(wording, values), weight});
+    noteSaid(lines.back().text);
 }
 
 void Telling::flourish(const PronounWording& wording, const Piece& subject) {

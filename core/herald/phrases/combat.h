@@ -67,7 +67,7 @@ inline constexpr Wording doubleKill{
     "A double kill! It counts for neither.",
     {"Both fall together, and neither has the round!", "Blow for blow, and both are down! It counts for nothing."}};
 //: %1 is the winner, %2 the loser.
-inline constexpr Wording combatWon{"%1 beats %2.", {"%1 is victorious!", "The fight goes to %1!", "%1 prevails!"}};
+inline constexpr Wording combatWon{"%1 wins.", {"%1 is victorious!", "The fight goes to %1!", "%1 prevails!"}};
 inline constexpr Wording gambitWon{"%1 wins the Gambit.",
                                    {"First honours to %1, who wins the Gambit!", "The Gambit goes to %1!"}};
 inline constexpr Wording forfeited{"%2 forfeits, and %1 wins.",

@@ -54,6 +54,13 @@ inline constexpr std::string_view successionHeading = "The succession";
 inline constexpr std::string_view overHeading = "The match is over";
 //: %1 is a square.
 inline constexpr std::string_view positionHeading = "Combat for %1";
+//: Labels on the clock: whose time it is, and what for.
+inline constexpr std::string_view bystanders = "Bystanders";
+inline constexpr std::string_view everyone = "Everyone";
+inline constexpr std::string_view toMove = "To move";
+inline constexpr std::string_view toClear = "Clear the field";
+inline constexpr std::string_view toReturn = "Back to your squares";
+inline constexpr std::string_view onHold = "Hold";
 //: The chronicle's heading. %1 and %2 are the teams.
 inline constexpr std::string_view teamAgainstTeam = "%1 against %2";
 

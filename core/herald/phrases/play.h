@@ -20,9 +20,9 @@ inline constexpr Wording promoted{
     "%1 is promoted to %2!", {"%1 has crossed the whole field, and rises a %2!", "A pawn no longer! %1 is made a %2!"}};
 inline constexpr PronounWording hasEarnedIt{"She has earned it.", "He has earned it.", "They have earned it.",
                                             "%1 has earned it."};
-//: In a game with no combat. %1 is the piece taken, %2 the one that took it.
-inline constexpr Wording takenBy{"%2 takes %1.",
-                                 {"%2 strikes down %1.", "%1 falls to %2.", "%2 sweeps %1 from the board."}};
+//: In a game with no combat. %1 is the piece taken, %2 the one that took it, %3 the square.
+inline constexpr Wording takenBy{"%2 takes %1 on %3.",
+                                 {"%2 strikes down %1 on %3.", "On %3, %1 falls to %2.", "%2 sweeps %1 from %3."}};
 //: %1 is a piece.
 inline constexpr Wording taken{"%1 is taken.", {"%1 is swept from the board.", "%1 is lost."}};
 

@@ -60,7 +60,7 @@ inline constexpr PronounWording huntOrStand{"Does she hunt, or stand down?", "Do
 inline constexpr Wording askPassage{"May the Knight pass?",
                                     {"Shall the Knight go by in peace?", "Is the road open, or shut?"}};
 //: %1 is a herald, %2 the team that has no King.
-inline constexpr Wording askProclaim{"There is no heir. %1 must proclaim a King for %2.",
+inline constexpr Wording askProclaim{"There is no heir for %2. %1 must proclaim a King.",
                                      {"The crown of %2 has no heir! Good people, whom shall %1 proclaim?",
                                       "No heir remains to %2! Cry out your choice, and %1 shall proclaim it!"}};
 //: %1 is the new King, %2 a square.
@@ -91,7 +91,7 @@ inline constexpr Wording stakeOneCaptive{
     "A captive lies in that Rook's keep. If the Rook falls, the winner may spare both or kill both."};
 //: %1 is a number, 2 or more.
 inline constexpr Wording stakeCaptives{
-    "%1 captives lie in that Rook's keep. If the Rook falls, their fate is in the winner's hands."};
+    "That Rook has %1 captives in its keep. If it falls, their fate is in the winner's hands."};
 //: %1 is the heir.
 inline constexpr Wording stakeKingWithHeir{"A King is in danger. As things stand, the crown would pass to %1."};
 inline constexpr Wording stakeKing{"A King is in danger, and has no heir."};
