@@ -57,6 +57,8 @@ target_link_libraries(layon_ui PUBLIC
     layon_art
     layon_recorder
     layon_translation
+    layon_herald_server
+    layon_speech
     layon_roster
 )
 

@@ -41,6 +41,10 @@ Window {
         }
     }
 
+    HeraldWindowLoader {
+        marshalsWindow: root
+    }
+
     Stage {
         id: stage
         objectName: "stage"

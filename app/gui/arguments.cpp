@@ -35,6 +35,7 @@ tl::expected<Arguments, QString> readArguments(const QStringList& words) {
         {"size", Words::tr("The window's size, such as 1280x800."), "WxH"},
         {"fullscreen", Words::tr("Fill the screen.")},
         {"screenshot", Words::tr("Save the first frame as a PNG, print what it shows, and exit."), "FILE"},
+        {"herald", Words::tr("Serve the herald's page there (port 0: any), and print its URL."), "ADDRESS:PORT"},
         {{"h", "help"}, Words::tr("Print this help.")},
         {"version", Words::tr("Print the version.")},
     });
@@ -58,6 +59,11 @@ tl::expected<Arguments, QString> readArguments(const QStringList& words) {
         const auto size = readSize(parser.value("size"));
         if (!size) return tl::unexpected{size.error()};
         arguments.size = *size;
+    }
+    if (parser.isSet("herald")) {
+        arguments.herald = phones::readAddress(parser.value("herald"));
+        const QString wanted = Words::tr("--herald takes an IP address and a port, such as 0.0.0.0:8340, not '%1'.");
+        if (!arguments.herald) return tl::unexpected{wanted.arg(parser.value("herald"))};
     }
     return arguments;
 }

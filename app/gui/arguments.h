@@ -3,7 +3,10 @@
 #include <QSize>
 #include <QString>
 #include <QStringList>
+#include <optional>
 #include <tl/expected.hpp>
+
+#include "app/herald_server/address.h"
 
 namespace layon::gui {
 
@@ -14,6 +17,7 @@ struct Arguments {
     QSize size;  // Invalid unless given.
     bool fullscreen = false;
     QString screenshot;
+    std::optional<phones::Address> herald;
     QString answer;  // To --help or --version: print it and stop.
 };
 

@@ -9,11 +9,13 @@
 #include <cstdlib>
 
 #include "app/gui/arguments.h"
+#include "app/gui/herald/herald.h"
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/launch.h"
 #include "app/gui/wakefulness.h"
 #include "app/platform/files.h"
 #include "app/platform/time_source.h"
+#include "app/translation/translation.h"
 
 Q_IMPORT_QML_PLUGIN(LayOnPlugin)
 
@@ -31,6 +33,7 @@ void complain(const QString& message) { QTextStream{stderr} << message << '\n'; 
 // The call is read before any window system is asked for, so that --help and a wrong call need no display.
 tl::expected<Arguments, QString> readCall(int argc, char** argv) {
     const QCoreApplication application{argc, argv};
+    loadTranslation();
     return readArguments(QCoreApplication::arguments());
 }
 
@@ -55,11 +58,21 @@ bool saveScreenshot(QQuickWindow& window, const QString& path) {
     return true;
 }
 
+bool serveHerald(const phones::Address& address) {
+    const auto url = Herald::instance(address).phones()->firstUrl();
+    if (url)
+        QTextStream{stdout} << *url << '\n';
+    else
+        complain(url.error());
+    return url.has_value();
+}
+
 int run(const Arguments& arguments) {
     QGuiApplication::setWindowIcon(QIcon{":/assets/icon.svg"});
     App app{platform::deviceTime()};
     const Launch start = launch(app, platform::archivePath(arguments.archive), arguments.file);
     if (!start.notice.isEmpty()) complain(start.notice);
+    if (arguments.herald && !serveHerald(*arguments.herald)) return Failure;
 
     QVariantMap properties = start.windowProperties();
     if (arguments.size.isValid()) {
@@ -107,5 +120,6 @@ int main(int argc, char** argv) {
     const QGuiApplication application{argc, argv};
     qInstallMessageHandler(usual);
     QGuiApplication::setApplicationVersion(LAYON_VERSION);
+    layon::loadTranslation();
     return run(*arguments);
 }

@@ -1,6 +1,7 @@
 #include "app/gui/field/field_controller.h"
 
 #include "app/gui/field/face_words.h"
+#include "app/gui/herald/herald.h"
 #include "app/gui/shell/app.h"
 #include "app/recorder/recorder.h"
 #include "app/translation/translation.h"
@@ -41,6 +42,9 @@ bool asksAnew(const View& before, const View& after) {
 FieldController::FieldController(QObject* parent) : QObject{parent} {
     connect(&App::instance(), &App::matchChanged, this, &FieldController::openMatch);
     connect(&App::instance(), &App::recorded, this, &FieldController::follow);
+    connect(&Herald::instance(), &Herald::voiceChanged, this, [this] {
+        if (hasMatch()) showMatch({});
+    });
     openMatch();
 }
 
@@ -77,7 +81,7 @@ void FieldController::showMatch(const Events& events) {
 
     m_prompt = shown(view.prompt);
     m_turn = view.turnNumber;
-    m_heraldMarkup = markupOf(herald::currentCall(match(), {.translate = qtTranslate()}).brief);
+    m_heraldMarkup = markupOf(herald::currentCall(match(), Herald::instance().voice()).brief);
     m_undoLabel = labelOf(match().undoTap());
     m_redoLabel = labelOf(match().redoTap());
     m_isHeld = match().now().heldSince.has_value();

@@ -1,0 +1,89 @@
+#include "app/gui/herald/herald.h"
+
+#include <QJSEngine>
+#include <QPointer>
+
+#include "app/gui/shell/app.h"
+#include "app/recorder/recorder.h"
+#include "app/translation/translation.h"
+#include "db/settings.h"
+
+namespace layon::gui {
+
+Herald::Herald(QObject* parent, const std::optional<phones::Address>& ordered)
+    : QObject{parent}, m_phones{new HeraldPhones{*this, ordered}}, m_speech{new HeraldSpeech{*this}} {
+    const App& app = App::instance();
+    connect(&app, &App::archiveChanged, this, &Herald::load);
+    connect(&app, &App::recorded, this, &Herald::forgetBulletin);
+    connect(&app, &App::matchChanged, this, [this] {
+        m_bulletins = {};
+        forgetBulletin();
+    });
+    load();
+    connect(this, &Herald::voiceChanged, this, &Herald::save);
+    connect(this, &Herald::voiceChanged, this, &Herald::forgetBulletin);
+}
+
+Herald& Herald::instance(const std::optional<phones::Address>& ordered) {
+    static QPointer<Herald> theHerald;
+    if (!theHerald) theHerald = new Herald{&App::instance(), ordered};
+    return *theHerald;
+}
+
+Herald* Herald::create(QQmlEngine*, QJSEngine*) {
+    QJSEngine::setObjectOwnership(&instance(), QJSEngine::CppOwnership);
+    return &instance();
+}
+
+herald::Voice Herald::voice() const {
+    return {m_isCeremonial ? herald::Style::Ceremonial : herald::Style::Plain, qtTranslate()};
+}
+
+herald::Introductions Herald::introductions() const {
+    return m_hasShortIntroductions ? herald::Introductions::Short : herald::Introductions::Full;
+}
+
+const Match* Herald::match() {
+    const App& app = App::instance();
+    return app.hasArchive() && app.recorder().isOpen() ? &app.recorder().match() : nullptr;
+}
+
+const herald::Bulletin& Herald::bulletin() {
+    if (!m_bulletin) m_bulletin = m_bulletins.latest(*match(), voice());
+    return *m_bulletin;
+}
+
+QString Herald::setting(const std::string& key) {
+    const App& app = App::instance();
+    return app.hasArchive() ? QString::fromStdString(db::setting(app.archive(), key)) : QString{};
+}
+
+void Herald::keep(const std::string& key, const QString& value) {
+    const App& app = App::instance();
+    if (app.hasArchive() && setting(key) != value) db::setSetting(app.archive(), key, value.toStdString());
+}
+
+void Herald::load() {
+    m_isCeremonial = setting("herald-style") == "ceremonial";
+    m_hasShortIntroductions = setting("herald-introductions") == "short";
+    m_isWindowOpen = false;
+    m_bulletins = {};
+    m_phones->load();
+    m_speech->load();
+    emit voiceChanged();
+    emit windowOpenChanged();
+}
+
+void Herald::save() const {
+    keep("herald-style", m_isCeremonial ? "ceremonial" : "");
+    keep("herald-introductions", m_hasShortIntroductions ? "short" : "");
+}
+
+void Herald::forgetBulletin() {
+    m_bulletin.reset();
+    emit bulletinChanged();
+}
+
+}  // namespace layon::gui
+
+#include "moc_herald.cpp"

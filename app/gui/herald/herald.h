@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+#include <optional>
+
+#include "app/gui/herald/herald_phones.h"
+#include "app/gui/herald/herald_speech.h"
+#include "core/herald/bulletin.h"
+#include "core/herald/ceremony.h"
+
+class QJSEngine;
+class QQmlEngine;
+
+namespace layon::gui {
+
+// The herald's settings, and the one bulletin that the displays and the phones share. It lives as long as the App.
+class Herald : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(bool ceremonial MEMBER m_isCeremonial NOTIFY voiceChanged)
+    Q_PROPERTY(bool shortIntroductions MEMBER m_hasShortIntroductions NOTIFY voiceChanged)
+    Q_PROPERTY(bool windowOpen MEMBER m_isWindowOpen NOTIFY windowOpenChanged)
+    Q_PROPERTY(layon::gui::HeraldPhones* phones READ phones CONSTANT)
+    Q_PROPERTY(layon::gui::HeraldSpeech* speech READ speech CONSTANT)
+
+public:
+    // The first call may give the address of --herald, where the page is then served for this run, and only there.
+    static Herald& instance(const std::optional<phones::Address>& ordered = {});
+    static Herald* create(QQmlEngine*, QJSEngine*);
+
+    herald::Voice voice() const;
+    herald::Introductions introductions() const;
+    HeraldPhones* phones() const { return m_phones; }
+    HeraldSpeech* speech() const { return m_speech; }
+
+    // Null while no match is on the field.
+    static const Match* match();
+
+    // Of that match. It is made when first asked for, so a tap pays nothing while nobody is looking.
+    const herald::Bulletin& bulletin();
+
+    // Settings are kept in the archive, if there is one.
+    static QString setting(const std::string& key);
+    static void keep(const std::string& key, const QString& value);
+
+signals:
+    void voiceChanged();
+    void windowOpenChanged();
+    void bulletinChanged();
+
+private:
+    Herald(QObject* parent, const std::optional<phones::Address>& ordered);
+
+    void load();
+    void save() const;
+    void forgetBulletin();
+
+    bool m_isCeremonial = false;
+    bool m_hasShortIntroductions = false;
+    bool m_isWindowOpen = false;
+    herald::Bulletins m_bulletins;
+    std::optional<herald::Bulletin> m_bulletin;
+    HeraldPhones* m_phones;
+    HeraldSpeech* m_speech;
+};
+
+}  // namespace layon::gui

@@ -1,0 +1,132 @@
+#include "app/gui/herald/herald_display.h"
+
+#include <algorithm>
+#include <set>
+
+#include "app/gui/field/face_words.h"
+#include "app/gui/herald/herald.h"
+#include "app/gui/herald/herald_faces.h"
+#include "app/gui/shell/app.h"
+#include "app/recorder/recorder.h"
+#include "core/prompts/overlay.h"
+
+namespace layon::gui {
+namespace {
+
+constexpr std::size_t cardsShown = 2;
+
+std::optional<ClockReading> clockNow() { return Herald::match()->now().clock(App::instance().recorder().now()); }
+
+QString linesOf(const std::vector<herald::Text>& texts) {
+    QStringList lines;
+    for (const herald::Text& text : texts) lines << shown(herald::written(text));
+    return lines.join(texts.size() > 3 ? "  ·  " : "\n");
+}
+
+}  // namespace
+
+HeraldDisplay::HeraldDisplay(QObject* parent) : QObject{parent} {
+    m_ticker.setSingleShot(true);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    connect(&m_ticker, &QTimer::timeout, this, &HeraldDisplay::tick);
+    connect(&App::instance(), &App::timeJumped, this, &HeraldDisplay::tick);
+    connect(&Herald::instance(), &Herald::bulletinChanged, this, &HeraldDisplay::follow);
+    connect(this, &HeraldDisplay::inksChanged, this, &HeraldDisplay::showWords);
+    follow();
+}
+
+bool HeraldDisplay::hasMatch() { return Herald::match() != nullptr; }
+
+void HeraldDisplay::showVerse(int verse) {
+    const Match* const match = Herald::match();
+    if (!match) return;
+    const Herald& source = Herald::instance();
+    if (m_verse == 0)
+        m_verses = m_isOver ? herald::closing(*match, source.voice())
+                            : herald::opening(*match, match->actionCount(), source.introductions(), source.voice());
+    m_verse = verse >= 1 && verse <= verseCount() ? verse : 0;
+    showBoard(m_verse == 0 ? Herald::instance().bulletin().call.candidates
+                           : m_verses[static_cast<std::size_t>(m_verse - 1)].people);
+    showWords();
+}
+
+void HeraldDisplay::follow() {
+    m_verse = 0;
+    const Match* const match = Herald::match();
+    if (!match) {
+        emit changed();
+        return;
+    }
+    const herald::Bulletin& bulletin = Herald::instance().bulletin();
+    m_isOver = bulletin.view.prompt == Prompt::Over;
+    m_isHeld = match->now().heldSince && !m_isOver;
+    m_clockOwner = shown(bulletin.clockOwner);
+    m_clockPurpose = shown(bulletin.clockPurpose);
+    m_whiteTincture = shown(colourOf(match->setup(), Team::White));
+    m_blackTincture = shown(colourOf(match->setup(), Team::Black));
+    m_candidates->show<HeraldPersonFace>(bulletin.call.candidates, match->setup());
+    m_earlier->show<HeraldEarlierFace>(bulletin.before);
+    m_teams->show<HeraldTeamFace>(bothTeams, *match, bulletin);
+    showBoard(bulletin.call.candidates);
+    m_clock->show(clockNow());
+    tick();
+    emit tincturesChanged();
+    showWords();
+}
+
+void HeraldDisplay::showWords() {
+    if (!hasMatch()) return;
+    herald::Call call = Herald::instance().bulletin().call;
+    if (m_verse > 0) {
+        const herald::Verse& verse = m_verses[static_cast<std::size_t>(m_verse - 1)];
+        call = {.cry = verse.text, .people = verse.people};
+    }
+    call.people.resize(std::min(call.people.size(), cardsShown));
+
+    const QString progress = m_isOver ? tr("Closing, %1 of %2") : tr("Introductions, %1 of %2");
+    m_heading = m_verse > 0 ? progress.arg(m_verse).arg(verseCount()) : shown(call.heading);
+    m_cryMarkup = markupOf(call.cry, call.people);
+    m_aside = linesOf({call.aside, call.salutes}).trimmed();
+    m_directions = linesOf(call.directions);
+    m_people->show<HeraldPersonFace>(call.people, Herald::match()->setup());
+    emit changed();
+}
+
+void HeraldDisplay::showBoard(const std::vector<herald::Named>& marked) {
+    const Match& match = *Herald::match();
+    const View& view = Herald::instance().bulletin().view;
+    prompts::Overlay overlay = prompts::overlayOf(view);
+    for (const herald::Named& person : marked)
+        if (person.piece && view[person.piece->home].onBoard())
+            overlay.mark(view[person.piece->home].square, prompts::SquareMark::Choosable);
+    m_board->show(match.setup(), view, overlay, match.steps().back().events);
+}
+
+void HeraldDisplay::tick() {
+    m_ticker.stop();
+    if (!hasMatch()) return;
+    m_clock->runOnTo(clockNow());
+    if (const auto wait = m_clock->untilNextSecond()) m_ticker.start(*wait);
+}
+
+// Whoever has no card has the pronunciation beside the name instead.
+QString HeraldDisplay::markupOf(const herald::Text& text, const std::vector<herald::Named>& onCards) const {
+    std::set<std::string> given{""};
+    for (const herald::Named& person : onCards) given.insert(person.pronunciation);
+    QString markup;
+    for (const herald::Span& span : text) {
+        QString run = shown(span.text).toHtmlEscaped();
+        if (span.isName()) run = "<b>" + run + "</b>";
+        if (span.team && !m_isHeld)
+            run = "<font color=\"" + (*span.team == Team::White ? m_whiteInk : m_blackInk).name() + "\">" + run +
+                  "</font>";
+        markup += run;
+        if (given.insert(span.pronunciation).second)
+            markup += " <i>[" + shown(span.pronunciation).toHtmlEscaped() + "]</i>";
+    }
+    return markup;
+}
+
+}  // namespace layon::gui
+
+#include "moc_herald_display.cpp"

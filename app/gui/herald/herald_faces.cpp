@@ -1,0 +1,40 @@
+#include "app/gui/herald/herald_faces.h"
+
+#include "app/gui/field/face_words.h"
+#include "app/herald_server/page_state.h"
+#include "app/translation/translation.h"
+#include "core/herald/chronicle.h"
+#include "core/herald/names.h"
+
+namespace layon::gui {
+
+void HeraldPersonFace::show(const herald::Named& person, const Setup& setup) {
+    m_team = shown(person.team);
+    m_tincture = shown(colourOf(setup, person.team));
+    m_kind = person.piece ? shown(person.piece->kind) : QString{};
+    m_square = person.piece ? shown(spell(person.piece->square)) : QString{};
+    m_role = phones::Captions::role(setup, person, qtTranslate());
+    m_name = shown(person.name);
+    m_pronunciation = shown(person.pronunciation);
+    m_pronouns = shown(person.pronouns);
+    emit changed();
+}
+
+void HeraldTeamFace::show(Team team, const Match& match, const herald::Bulletin& bulletin) {
+    m_team = shown(team);
+    m_tincture = shown(colourOf(match.setup(), team));
+    m_name = shown(herald::teamName(match.setup(), team, qtTranslate()));
+    m_standing = phones::Captions::standing(bulletin, team);
+    m_progress = phones::Captions::progress(match, bulletin, team);
+    emit changed();
+}
+
+void HeraldEarlierFace::show(const herald::Call& call) {
+    m_time = shown(herald::matchTime(call.at));
+    m_text = shown(herald::written(call.brief));
+    emit changed();
+}
+
+}  // namespace layon::gui
+
+#include "moc_herald_faces.cpp"

@@ -1,0 +1,127 @@
+#include "app/gui/herald/herald_phones.h"
+
+#include <QBuffer>
+
+#include "app/gui/herald/herald.h"
+#include "app/gui/shell/app.h"
+#include "app/herald_server/page_state.h"
+#include "app/herald_server/qr_code.h"
+#include "app/recorder/recorder.h"
+
+namespace layon::gui {
+namespace {
+
+// Long enough for the marshal's own screen to be drawn first.
+constexpr std::chrono::milliseconds publishDelay{40};
+
+// Every network and any port, unless LAYON_HERALD_ADDRESS narrows it.
+std::optional<phones::Address> usualAddress() {
+    return phones::readAddress(qEnvironmentVariable("LAYON_HERALD_ADDRESS", ":0"));
+}
+
+}  // namespace
+
+HeraldPhones::HeraldPhones(Herald& herald, std::optional<phones::Address> ordered)
+    : QObject{&herald}, m_herald{herald}, m_ordered{std::move(ordered)} {
+    m_publisher.setSingleShot(true);
+    m_publisher.setInterval(publishDelay);
+    connect(&m_publisher, &QTimer::timeout, this, &HeraldPhones::publish);
+    connect(&herald, &Herald::bulletinChanged, this, [this] {
+        if (isOn() && !m_publisher.isActive()) m_publisher.start();
+    });
+    // A tablet may close a sleeping app's sockets.
+    connect(&App::instance(), &App::timeJumped, this, [this] {
+        if (!isOn()) return;
+        if (m_server->isListening())
+            publish();
+        else
+            start();
+    });
+}
+
+void HeraldPhones::load() {
+    m_server.reset();
+    m_problem.clear();
+    m_secret = Herald::setting("herald-secret");
+    if (m_ordered || Herald::setting("herald-phones") == "on") start();
+    emit changed();
+}
+
+tl::expected<QString, QString> HeraldPhones::firstUrl() const {
+    if (!isOn()) return tl::unexpected{m_problem};
+    return scriptUrls().value(0,
+                              phones::pageUrl({QHostAddress::LocalHost, m_server->address().port}, m_secret, "script"));
+}
+
+void HeraldPhones::switchOn(bool on) {
+    if (on && isOn()) return;
+    m_server.reset();
+    m_problem.clear();
+    if (on) start();
+    Herald::keep("herald-phones", isOn() ? "on" : "");
+    emit changed();
+}
+
+void HeraldPhones::changeLink() {
+    m_secret.clear();
+    start();
+}
+
+void HeraldPhones::lookForNetworks() {
+    const QList<QHostAddress> hosts = isOn() ? phones::reachableAt(m_server->address().host) : QList<QHostAddress>{};
+    if (std::exchange(m_hosts, hosts) != hosts) emit changed();
+}
+
+QString HeraldPhones::qrCodeOf(const QString& url) {
+    if (url.isEmpty()) return {};
+    QBuffer png;
+    phones::qrCode(url).save(&png, "PNG");
+    return "data:image/png;base64," + QString::fromLatin1(png.data().toBase64());
+}
+
+void HeraldPhones::start() {
+    m_server.reset();
+    const std::optional<phones::Address> address = m_ordered ? m_ordered : usualAddress();
+    if (!address) {
+        m_problem = tr("LAYON_HERALD_ADDRESS must be an address and a port, such as 192.168.1.20:8340.");
+        emit changed();
+        return;
+    }
+    if (m_secret.isEmpty()) m_secret = phones::newSecret();
+    Herald::keep("herald-secret", m_secret);
+
+    // Where any port will do, the last one is best: it is the one that phones are still trying.
+    const quint16 port = address->port != 0 ? address->port : Herald::setting("herald-port").toUShort();
+    auto started = phones::PageServer::start({address->host, port}, m_secret, state());
+    if (!started && port != address->port) started = phones::PageServer::start(*address, m_secret, state());
+    m_problem = started ? QString{} : started.error();
+    if (started) {
+        m_server = std::move(*started);
+        Herald::keep("herald-port", QString::number(m_server->address().port));
+    }
+    lookForNetworks();
+    emit changed();
+}
+
+void HeraldPhones::publish() {
+    if (isOn()) m_server->publish(state());
+}
+
+QByteArray HeraldPhones::state() const {
+    const Match* const match = Herald::match();
+    if (!match) return phones::idlePageState();
+    return phones::pageState(*match, m_herald.bulletin(), App::instance().recorder().now(), m_herald.voice(),
+                             m_herald.introductions());
+}
+
+QStringList HeraldPhones::urlsOf(const QString& view) const {
+    QStringList urls;
+    if (isOn())
+        for (const QHostAddress& host : m_hosts)
+            urls << phones::pageUrl({host, m_server->address().port}, m_secret, view);
+    return urls;
+}
+
+}  // namespace layon::gui
+
+#include "moc_herald_phones.cpp"

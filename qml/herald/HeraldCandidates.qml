@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// Rule 9.4: who may be proclaimed.
+Card {
+    id: root
+
+    required property FaceList candidates
+
+    tinted: true
+
+    Caption {
+        x: Theme.padding
+        y: Theme.gap
+        text: qsTr("May be proclaimed")
+    }
+
+    Grid {
+        id: grid
+
+        readonly property int lines: Math.max(3, Math.ceil(root.candidates.count / columns))
+
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: 30
+        columns: root.candidates.count > 6 ? 3 : 2
+
+        Repeater {
+            model: root.candidates
+
+            Row {
+                id: candidate
+
+                required property HeraldPersonFace face
+
+                height: grid.height / grid.lines
+                spacing: 4
+
+                PieceImage {
+                    anchors.verticalCenter: parent.verticalCenter
+                    team: candidate.face.team
+                    kind: candidate.face.kind
+                    tincture: candidate.face.tincture
+                    size: 32
+                    plate: Theme.night
+                }
+
+                NameLabel {
+                    width: grid.width / grid.columns - 42
+                    height: candidate.height
+                    text: `${candidate.face.square} · ${candidate.face.name}`
+                          + (candidate.face.pronunciation ? ` [${candidate.face.pronunciation}]` : "")
+                    leastSize: 14
+                }
+            }
+        }
+    }
+}

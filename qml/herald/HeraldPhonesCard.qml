@@ -1,0 +1,131 @@
+import QtQuick
+import LayOn
+
+// The switch for the phones' page, and its QR code.
+Card {
+    id: root
+
+    readonly property HeraldPhones phones: Herald.phones
+    property bool forCrowd: false
+    property int network: 0
+    readonly property list<string> urls: forCrowd ? phones.boardUrls : phones.scriptUrls
+    readonly property string url: urls.length > 0 ? urls[network % urls.length] : ""
+
+    Timer {
+        interval: 2000
+        repeat: true
+        triggeredOnStart: true
+        running: root.visible && root.phones.on
+        onTriggered: root.phones.lookForNetworks()
+    }
+
+    SettingRow {
+        id: power
+        width: root.width
+        color: "transparent"
+        border.width: 0
+        title: qsTr("Phones")
+        detail: qsTr("A page to read, on this Wi-Fi or hotspot. It needs no internet.")
+
+        SegmentedSwitch {
+            objectName: "phones"
+            width: 220
+            values: ["off", "on"]
+            labels: [qsTr("Off"), qsTr("On")]
+            value: root.phones.on ? "on" : "off"
+            onChosen: value => root.phones.switchOn(value === "on")
+        }
+    }
+
+    PlainLabel {
+        objectName: "phonesNote"
+        anchors.centerIn: parent
+        width: root.width - 96
+        visible: root.url === ""
+        text: root.phones.problem !== "" ? root.phones.problem
+            : root.phones.on ? qsTr("This device is on no network. Join a Wi-Fi network or start a hotspot, and the QR code will appear.")
+            : qsTr("Switch it on to show a QR code. Anyone who scans it can follow the match, and can change nothing.")
+        color: root.phones.problem !== "" ? Theme.alarmText : Theme.quietText
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Item {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: power.height
+        visible: root.url !== ""
+
+        Image {
+            id: code
+            objectName: "phonesCode"
+            width: Math.min(parent.width - 220, link.y - Theme.gap)
+            height: width
+            source: root.phones.qrCodeOf(root.url)
+            smooth: false
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("The QR code of the page")
+        }
+
+        Column {
+            x: parent.width - width
+            width: 208
+            spacing: Theme.gap
+
+            BigButton {
+                objectName: "phones-script"
+                width: parent.width
+                height: 72
+                text: qsTr("Script")
+                detail: qsTr("for the herald")
+                selected: !root.forCrowd
+                onClicked: root.forCrowd = false
+            }
+
+            BigButton {
+                objectName: "phones-board"
+                width: parent.width
+                height: 72
+                text: qsTr("Board")
+                detail: qsTr("for the crowd")
+                selected: root.forCrowd
+                onClicked: root.forCrowd = true
+            }
+
+            BigButton {
+                objectName: "phonesNetwork"
+                width: parent.width
+                visible: root.urls.length > 1
+                text: qsTr("Other network")
+                onClicked: ++root.network
+            }
+
+            BigButton {
+                id: newLink
+
+                property bool asking: false
+
+                objectName: "phonesNewLink"
+                width: parent.width
+                height: 72
+                text: asking ? qsTr("Change it") : qsTr("New link…")
+                detail: asking ? qsTr("all must scan again") : qsTr("shuts out every phone")
+                onClicked: {
+                    if (newLink.asking)
+                        root.phones.changeLink();
+                    newLink.asking = !newLink.asking;
+                    Taps.guard();
+                }
+            }
+        }
+
+        PlainLabel {
+            id: link
+            objectName: "phonesUrl"
+            y: parent.height - height
+            width: parent.width
+            text: root.url
+            size: 17
+            wrapMode: Text.WrapAnywhere
+        }
+    }
+}
