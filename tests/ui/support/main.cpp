@@ -11,6 +11,8 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
+    qputenv("LAYON_HERALD_ADDRESS", "127.0.0.1:0");
+    qputenv("LAYON_SPEECH_ENGINE", "none");
     qputenv("QML_DISABLE_DISK_CACHE", "1");
 
     layon::test::TestDevice device;
