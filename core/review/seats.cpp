@@ -1,0 +1,80 @@
+#include "core/review/seats.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "core/herald/names.h"
+#include "core/text/text.h"
+
+namespace layon::review {
+
+Seats::Seats(const Match& match, const Translate& translate) : m_match{match}, m_translate{translate} {
+    const Moment& start = match.steps().front().after;
+    for (const Piece& piece : start.game->board().pieces()) {
+        const std::string& name = start.lineup->fighter(piece.home);
+        seat(piece, name.empty() ? someoneUnnamed(piece) : personNamed(name));
+    }
+}
+
+void Seats::follow(const event::Substituted& substituted) {
+    if (!substituted.enlistedFrom) return seat(substituted.piece, personNamed(substituted.name));
+    const std::optional<std::size_t> enlisted = std::exchange(m_seats[substituted.enlistedFrom->home.index()], {});
+    seat(substituted.piece, enlisted ? *enlisted : someoneUnnamed(substituted.piece));
+}
+
+void Seats::notePieces(const Board& board) {
+    for (const Piece& piece : board.pieces())
+        if (const std::optional<std::size_t> person = m_seats[piece.home.index()]) seat(piece, *person);
+}
+
+Fighter& Seats::holderOf(const Piece& piece) {
+    const std::optional<std::size_t> seated = m_seats[piece.home.index()];
+    const std::size_t person = seated ? *seated : someoneUnnamed(piece);
+    if (!seated) seat(piece, person);
+    return m_people[person];
+}
+
+void Seats::addTime(const Board& board, Millis time) {
+    std::set<std::size_t> standing;
+    for (const Piece& piece : board.pieces())
+        if (const std::optional<std::size_t> person = m_seats[piece.home.index()]; person && piece.onBoard())
+            standing.insert(*person);
+    for (const std::size_t person : standing) m_people[person].tally[Figure::TimeOnBoard] += time.count();
+}
+
+std::vector<Fighter> Seats::fighters(const Board& board) const {
+    std::set<std::size_t> present;
+    for (const Piece& piece : board.pieces())
+        if (const std::optional<std::size_t> person = m_seats[piece.home.index()])
+            if (piece.status != Status::Absent) present.insert(*person);
+
+    std::vector<Fighter> kept;
+    for (std::size_t person = 0; person < m_people.size(); ++person) {
+        const Fighter& fighter = m_people[person];
+        const bool didSomething =
+            !fighter.neverFought() || fighter.tally.combatsWon() + fighter.tally.combatsLost() > 0;
+        if (fighter.isNamed || didSomething || present.contains(person)) kept.push_back(fighter);
+    }
+    return kept;
+}
+
+std::size_t Seats::personNamed(const std::string& name) {
+    const auto [known, isNew] = m_byKey.try_emplace(nameKey(name), m_people.size());
+    if (isNew) m_people.push_back({.name = name, .isNamed = true});
+    return known->second;
+}
+
+std::size_t Seats::someoneUnnamed(const Piece& piece) {
+    m_people.push_back({.name = herald::capitalised(herald::pieceName(m_match, piece, m_translate))});
+    return m_people.size() - 1;
+}
+
+void Seats::seat(const Piece& piece, std::size_t person) {
+    m_seats[piece.home.index()] = person;
+    std::vector<Piece>& played = m_people[person].pieces;
+    const auto isSame = [&](const Piece& each) { return each.team == piece.team && each.kind == piece.kind; };
+    if (std::ranges::none_of(played, isSame)) played.push_back(piece);
+}
+
+}  // namespace layon::review
