@@ -29,6 +29,10 @@ std::span<const Command> commands() {
         {"roster import", "FILE [--into EVENT [--date YYYY-MM-DD]]",
          "Store a roster's people; with --into, on the roster of that event, with their teams and roles.",
          importRoster, {1, 1}, {"into=", "date="}},
+        {"report", "ID --format pdf|html|csv --output FILE [--event] [--private] [--table fighters|combats]\n"
+                   "         [--sheet lineup|badges|scoresheet] [--paper a4|letter]",
+         "Write the report of a match, or of its event, or a sheet to print before the day.",
+         writeReport, {1, 1}, {"format=", "output=", "event", "private", "table=", "sheet=", "paper="}},
         {"backup", "FILE",
          "Make a consistent copy of the archive, also while a match is being recorded.",
          backUp, {1, 1}},

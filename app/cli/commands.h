@@ -13,6 +13,7 @@ Status listMatches(const Call& call);
 Status exportMatches(const Call& call);
 Status checkRoster(const Call& call);
 Status importRoster(const Call& call);
+Status writeReport(const Call& call);
 Status backUp(const Call& call);
 Status checkArchive(const Call& call);
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QByteArray>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "app/reports/request.h"
+#include "core/review/tables.h"
+
+// What a report says, before it is laid out as a page or a PDF. All its text is plain.
+namespace layon::reports {
+
+struct Heading {
+    std::string text;
+    bool beginsPart = false;  // Larger, and on a new sheet of paper.
+};
+
+struct Paragraph {
+    std::string text;
+    std::string margin;  // Set beside it, such as its turn.
+};
+
+struct Picture {
+    QByteArray svg;
+    std::string caption;
+};
+
+struct Gallery {
+    std::string title;
+    std::vector<Picture> pictures;
+    int perRow = 1;
+};
+
+// A table with room to write in.
+struct Form {
+    review::Table table;
+};
+
+using Block = std::variant<Heading, Paragraph, review::Table, Form, Gallery>;
+
+struct Document {
+    std::string title;
+    std::string subtitle;
+    std::string warning;  // On every page.
+    std::vector<Block> blocks;
+};
+
+QByteArray asHtml(const Document& document);
+QByteArray asPdf(const Document& document, Paper paper);
+
+}  // namespace layon::reports

@@ -1,0 +1,151 @@
+#include "app/reports/drawings.h"
+
+#include <QMap>
+#include <QRectF>
+#include <algorithm>
+
+#include "app/art/art.h"
+#include "app/reports/words.h"
+#include "core/review/timeline.h"
+
+namespace layon::reports {
+namespace {
+
+constexpr auto ink = "#14171F";
+constexpr auto hairline = "#CFC5AE";
+
+// In the order of Tincture, as the pieces wear them on the screen.
+QString paintOf(const Setup& setup, Team team) {
+    constexpr std::array paints{"#1F5BC4", "#D5303C", "#27904C", "#8347C9", "#D0620F", "#565D6E", "#E8B84A", "#B4BAC6"};
+    return paints[static_cast<std::size_t>(colourOf(setup, team))];
+}
+
+class Canvas {
+public:
+    void add(const QString& element) { m_body += element + '\n'; }
+
+    void fill(const QRectF& box, const QString& paint) {
+        add(QStringLiteral(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="%5"/>)")
+                .arg(box.x())
+                .arg(box.y())
+                .arg(box.width())
+                .arg(box.height())
+                .arg(paint));
+    }
+
+    void stroke(const QString& path, const QString& paint, double width, bool dashed = false) {
+        add(QStringLiteral(R"(<path d="%1" fill="none" stroke="%2" stroke-width="%3"%4/>)")
+                .arg(path, paint, QString::number(width), dashed ? R"( stroke-dasharray="6,4")" : ""));
+    }
+
+    void write(QPointF at, const std::string& text, int size, const QString& anchor = "middle") {
+        add(QStringLiteral(R"(<text x="%1" y="%2" font-family="Inter, sans-serif" font-size="%3" text-anchor="%4" )"
+                           R"(fill="%5">%6</text>)")
+                .arg(QString::number(at.x()), QString::number(at.y()), QString::number(size), anchor, ink,
+                     escaped(text)));
+    }
+
+    // Each drawing is defined once, however often it stands on the board.
+    void stand(const Setup& setup, const Piece& piece, const QRectF& box) {
+        const QString name = qt(spell(piece.team) + '-' + spell(piece.kind));
+        if (!m_pieces.contains(name)) {
+            const QString svg = QString::fromUtf8(art::drawing("pieces/" + name, QColor{paintOf(setup, piece.team)}));
+            m_pieces[name] = svg.section("</title>", 1).remove("</svg>");
+        }
+        add(QStringLiteral(R"-(<g transform="translate(%1,%2) scale(%3)"><use xlink:href="#%4"/></g>)-")
+                .arg(box.x())
+                .arg(box.y())
+                .arg(box.width() / 100)
+                .arg(name));
+    }
+
+    QByteArray finish(int width, int height) const {
+        QString svg = QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" )"
+                                     R"(xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 %1 %2"><defs>)")
+                          .arg(width)
+                          .arg(height);
+        for (auto piece = m_pieces.begin(); piece != m_pieces.end(); ++piece)
+            svg += "<g id=\"" + piece.key() + "\">" + piece.value() + "</g>";
+        return (svg + "</defs>\n" + m_body + "</svg>").toUtf8();
+    }
+
+private:
+    QMap<QString, QString> m_pieces;
+    QString m_body;
+};
+
+QString lineAcross(double from, double to, double y) { return QStringLiteral("M%1,%2 H%3").arg(from).arg(y).arg(to); }
+
+}  // namespace
+
+QByteArray boardDiagram(const Setup& setup, const View& view) {
+    constexpr double cell = 40;
+    constexpr double margin = 18;
+    const auto boxOf = [](Square square) {
+        return QRectF{margin + square.file() * cell, 1 + (7 - square.rank()) * cell, cell, cell};
+    };
+    Canvas canvas;
+    for (std::size_t index = 0; index < Square::count; ++index) {
+        const Square square = Square::atIndex(index);
+        const bool isDark = (square.file() + square.rank()) % 2 == 0;
+        const bool isLatest = view.lastMove && (view.lastMove->from == square || view.lastMove->to == square);
+        const QRectF box = boxOf(square);
+        canvas.fill(box, isLatest ? "#FFD966" : isDark ? "#93AB7C" : "#F6EFD9");
+        if (square.file() == 0) canvas.write({8, box.center().y() + 5}, spell(square).substr(1), 13);
+        if (square.rank() == 0) canvas.write({box.center().x(), box.bottom() + 15}, spell(square).substr(0, 1), 13);
+    }
+    canvas.stroke("M18,1 h320 v320 h-320 Z", ink, 1.5);
+    for (const PieceView& piece : view.pieces)
+        if (piece.onBoard()) canvas.stand(setup, piece, boxOf(piece.square).adjusted(1.5, 1.5, -1.5, -1.5));
+    return canvas.finish(340, 342);
+}
+
+QByteArray chartDrawing(const Match& match) {
+    const std::vector<review::ChartPoint> points = review::chart(match);
+    const review::ChartScale scale = review::scaleOf(points);
+    const QRectF plot{30, 48, 560, 150};
+    const auto xOf = [&](double turn) { return plot.left() + plot.width() * turn / scale.turns; };
+    const auto yOf = [&](int count) { return plot.bottom() - plot.height() * count / scale.most; };
+
+    Canvas canvas;
+    for (int count = 0; count <= scale.most; count += scale.countsApart) {
+        canvas.stroke(lineAcross(plot.left(), plot.right(), yOf(count)), hairline, 1);
+        canvas.write({plot.left() - 8, yOf(count) + 4}, spell(count), 11, "end");
+    }
+    for (int turn = 0; turn <= scale.turns; turn += scale.turnsApart)
+        canvas.write({xOf(turn), plot.bottom() + 16}, spell(turn), 11);
+
+    for (const Team team : bothTeams) {
+        const bool isBlack = team == Team::Black;
+        QString path = QStringLiteral("M%1,%2").arg(plot.left()).arg(yOf(points.front().standing[team]));
+        for (std::size_t turn = 1; turn < points.size(); ++turn)
+            path +=
+                QStringLiteral(" H%1 V%2").arg(xOf(static_cast<double>(turn))).arg(yOf(points[turn].standing[team]));
+        canvas.stroke(path, paintOf(match.setup(), team), 2.5, isBlack);
+
+        const double row = isBlack ? 28 : 10;
+        canvas.stroke(lineAcross(plot.left(), plot.left() + 26, row), paintOf(match.setup(), team), 2.5, isBlack);
+        const Phrase legend{"%1: %2 at the end", {teamName(match.setup(), team), spell(points.back().standing[team])}};
+        canvas.write({plot.left() + 34, row + 4}, said(legend), 12, "start");
+    }
+    return canvas.finish(604, 220);
+}
+
+QByteArray badgeAndToken(const Setup& setup, const Piece& piece) {
+    const QString paint = paintOf(setup, piece.team);
+    Canvas canvas;
+    canvas.fill({4, 4, 192, 192}, paint);
+    canvas.fill({20, 20, 160, 160}, "#FFFFFF");
+    canvas.stand(setup, piece, {32, 20, 136, 136});
+    canvas.write({100, 173}, spell(piece.home), 18);
+    canvas.stroke("M1,1 h198 v198 h-198 Z", ink, 0.8, true);
+
+    const QString ring = QStringLiteral(R"(<circle cx="272" cy="100" r="%1" %2/>)");
+    canvas.add(ring.arg("57", "fill=\"#FFFFFF\" stroke-width=\"10\" stroke=\"" + paint + '"'));
+    canvas.add(ring.arg("65", R"(fill="none" stroke="#14171F" stroke-width="0.8" stroke-dasharray="6,4")"));
+    canvas.stand(setup, piece, {235, 54, 74, 74});
+    canvas.write({272, 142}, spell(piece.home), 14);
+    return canvas.finish(340, 200);
+}
+
+}  // namespace layon::reports

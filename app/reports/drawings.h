@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+
+#include "core/match/match.h"
+
+// SVG, in the small part of it that both browsers and Qt draw.
+namespace layon::reports {
+
+// White at the foot. The squares of the last move are tinted.
+QByteArray boardDiagram(const Setup& setup, const View& view);
+
+// The pieces standing by turn: White's line is solid, and Black's dashed.
+QByteArray chartDrawing(const Match& match);
+
+// 1.1 A badge to wear and its matching token, to cut out.
+QByteArray badgeAndToken(const Setup& setup, const Piece& piece);
+
+}  // namespace layon::reports

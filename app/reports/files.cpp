@@ -1,0 +1,61 @@
+#include "app/reports/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include "app/reports/words.h"
+
+namespace layon::reports {
+namespace {
+
+// Well inside the 255 bytes that file systems allow, with room for the ending.
+constexpr qsizetype mostTitleBytes = 120;
+
+db::Failed unwritten(const QString& path, const std::string& cause) {
+    return db::Failed{{db::Fault::Disk, qt(said(Phrase{"%1 cannot be written: %2", {path.toStdString(), cause}}))}};
+}
+
+bool isOfArchive(const db::Archive& archive, const QFileInfo& file) {
+    const QString archivePath = QFileInfo{archive.path()}.canonicalFilePath();
+    return QStringList{archivePath, archivePath + "-wal", archivePath + "-shm"}.contains(file.canonicalFilePath());
+}
+
+}  // namespace
+
+QString safeFileName(const QString& title, const QString& ending) {
+    static const QRegularExpression forbidden{R"([<>:"/\\|?*\p{C}])"};
+    static const QRegularExpression loose{R"(^[ .\-]+|[ .]+$)"};
+    static const QRegularExpression device{R"(^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption};
+
+    QString name = title.normalized(QString::NormalizationForm_C).replace(forbidden, " ").simplified();
+    while (name.toUtf8().size() > mostTitleBytes) name.chop(name.back().isLowSurrogate() ? 2 : 1);
+    name.remove(loose);
+    if (name.isEmpty()) name = "Lay On";
+    if (name.contains(device)) name.prepend('_');
+    return name + ending;
+}
+
+QString freePath(const QString& folder, const QString& name) {
+    const QFileInfo wanted{name};
+    QString path = QDir{folder}.filePath(name);
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = QDir{folder}.filePath(wanted.completeBaseName() + " (" + QString::number(copy) + ")." + wanted.suffix());
+    return path;
+}
+
+db::Done saveWhole(const db::Archive& archive, const QString& path, const QByteArray& bytes) {
+    const QFileInfo existing{path};
+    if (existing.exists() && !existing.isFile()) return unwritten(path, said(Phrase{"it is not an ordinary file"}));
+    if (existing.exists() && isOfArchive(archive, existing)) return unwritten(path, said(Phrase{"it is the archive"}));
+
+    // Unbuffered, so that a full disk shows before the commit.
+    QSaveFile file{path};
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return unwritten(path, file.errorString().toStdString());
+}
+
+}  // namespace layon::reports

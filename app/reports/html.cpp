@@ -1,0 +1,89 @@
+#include "app/reports/document.h"
+#include "app/reports/words.h"
+
+namespace layon::reports {
+namespace {
+
+constexpr auto style = R"(
+body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; background: #FFFDF7; color: #14171F;
+       font: 1rem/1.45 Inter, system-ui, sans-serif; overflow-wrap: break-word; }
+h1, h2, p { font-family: Vollkorn, Georgia, serif; }
+h1 { margin: 0; font-size: 2.2rem; line-height: 1.15; }
+h2 { margin: 2rem 0 .5rem; font-size: 1.4rem; }
+h2.part { padding-top: 1.5rem; border-top: 3px solid #FFC629; font-size: 1.9rem; break-before: page; }
+header { padding-bottom: .6rem; border-bottom: 3px solid #FFC629; color: #14171F; }
+p, td { white-space: pre-line; }
+p { margin: .4rem 0; font-size: 1.1rem; }
+p.told { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); }
+.warning { color: #B3140F; font-weight: bold; }
+.wide { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
+th, td { padding: .3rem .5rem; border-bottom: 1px solid #CFC5AE; text-align: left; vertical-align: top; }
+th { background: #EDE6D6; vertical-align: bottom; }
+.number { text-align: right; }
+.form td { height: 1.6rem; border: 1px solid #CFC5AE; }
+.gallery { display: flex; flex-wrap: wrap; gap: 1rem; }
+figure { min-width: 14rem; margin: 0; break-inside: avoid; font-size: .9rem; text-align: center; }
+img { width: 100%; }
+)";
+
+QString tagged(const QString& tag, const std::string& text, const QString& className = {}) {
+    const QString attribute = className.isEmpty() ? "" : " class=\"" + className + '"';
+    return '<' + tag + attribute + '>' + escaped(text) + "</" + tag + '>';
+}
+
+QString tableOf(const review::Table& table, const QString& className) {
+    const auto classOf = [&](std::size_t column) { return table.columns[column].isNumber ? "number" : ""; };
+    QString html = tagged("h2", table.title) + "\n<div class=\"" + className + "\"><table>\n";
+    if (table.columns.size() > 1) {
+        html += "<thead><tr>";
+        for (std::size_t column = 0; column < table.columns.size(); ++column)
+            html += tagged("th", table.columns[column].title, classOf(column));
+        html += "</tr></thead>\n";
+    }
+    for (const review::Row& row : table.rows) {
+        html += "<tr>";
+        for (std::size_t column = 0; column < row.cells.size(); ++column)
+            html += tagged("td", row.cells[column], classOf(column));
+        html += "</tr>\n";
+    }
+    return html + "</table></div>";
+}
+
+QString galleryOf(const Gallery& gallery) {
+    QString html = tagged("h2", gallery.title) + "\n<div class=\"gallery\">\n";
+    for (const Picture& picture : gallery.pictures) {
+        html += QStringLiteral(R"-(<figure style="width: calc((100% + 1rem) / %1 - 1rem)">)-").arg(gallery.perRow);
+        html += "<img alt=\"" + escaped(dotted({gallery.title, picture.caption})) +
+                "\" src=\"data:image/svg+xml;base64," + picture.svg.toBase64() + "\">";
+        html += tagged("figcaption", picture.caption) + "</figure>\n";
+    }
+    return html + "</div>";
+}
+
+QString paragraphOf(const Paragraph& paragraph) {
+    if (paragraph.margin.empty()) return tagged("p", paragraph.text);
+    return "<p class=\"told\">" + tagged("b", paragraph.margin) + ' ' + tagged("span", paragraph.text) + "</p>";
+}
+
+}  // namespace
+
+QByteArray asHtml(const Document& document) {
+    QString html = "<!DOCTYPE html>\n<html lang=\"" + escaped(said(Phrase{"en"})) + "\">\n<head>\n" +
+                   "<meta charset=\"utf-8\">\n" +
+                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
+                   tagged("title", document.title) + "\n<style>" + style + "</style>\n</head>\n<body>\n<header>" +
+                   tagged("h1", document.title) + tagged("div", document.subtitle) +
+                   (document.warning.empty() ? "" : tagged("div", document.warning, "warning")) + "</header>\n";
+    const Overloaded markup{
+        [](const Heading& heading) { return tagged("h2", heading.text, heading.beginsPart ? "part" : ""); },
+        [](const Paragraph& paragraph) { return paragraphOf(paragraph); },
+        [](const review::Table& table) { return tableOf(table, "wide"); },
+        [](const Form& form) { return tableOf(form.table, "form"); },
+        [](const Gallery& gallery) { return galleryOf(gallery); },
+    };
+    for (const Block& block : document.blocks) html += std::visit(markup, block) + '\n';
+    return (html + "</body>\n</html>\n").toUtf8();
+}
+
+}  // namespace layon::reports

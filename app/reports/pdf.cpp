@@ -1,0 +1,154 @@
+#include <QBuffer>
+#include <QSvgRenderer>
+#include <algorithm>
+
+#include "app/reports/document.h"
+#include "app/reports/pages.h"
+#include "app/reports/words.h"
+
+namespace layon::reports {
+namespace {
+
+constexpr QRgb gold = 0xFFC629;
+constexpr QRgb ground = 0xEDE6D6;
+constexpr QRgb hairline = 0xCFC5AE;
+constexpr double gap = 10 * point;
+constexpr double cellPadding = 2 * point;
+constexpr double writingPadding = 6 * point;
+
+class Typesetter {
+public:
+    explicit Typesetter(Pages& pages) : m_pages{pages} {}
+
+    void title(const std::string& text, const std::string& subtitle) {
+        m_pages.write(across(text, serifFont(22, true)));
+        if (!subtitle.empty()) m_pages.write(across(subtitle, sansFont(9.5)));
+        m_pages.advance(4 * point);
+        m_pages.rule(gold, 2 * point);
+        m_pages.advance(4 * point);
+    }
+
+    void operator()(const Heading& heading) {
+        if (!heading.beginsPart) return head(heading.text, 40 * point);
+        m_pages.turn();
+        title(heading.text, "");
+    }
+
+    void operator()(const Paragraph& paragraph) {
+        const double indent = paragraph.margin.empty() ? 0 : 52 * point;
+        const Band band{{{qt(paragraph.margin), sansFont(8.5, true), 0, indent},
+                         {qt(paragraph.text), serifFont(10.5), indent, m_pages.width() - indent}}};
+        m_pages.makeRoom(std::min(band.lines(), 3) * band.lineHeight());
+        m_pages.write(band);
+        m_pages.advance(3 * point);
+    }
+
+    void operator()(const review::Table& table) { set(table, false); }
+    void operator()(const Form& form) { set(form.table, true); }
+
+    void operator()(const Gallery& gallery) {
+        const auto perRow = static_cast<std::size_t>(gallery.perRow);
+        const double width = (m_pages.width() + gap) / gallery.perRow - gap;
+        const double height = width * aspectOf(gallery.pictures.front());
+        head(gallery.title, height + 3 * gap);
+        for (std::size_t first = 0; first < gallery.pictures.size(); first += perRow) {
+            const std::span row =
+                std::span{gallery.pictures}.subspan(first, std::min(perRow, gallery.pictures.size() - first));
+            std::vector<Cell> captions;
+            for (const Picture& picture : row)
+                captions.push_back({qt(picture.caption), sansFont(8),
+                                    static_cast<double>(captions.size()) * (width + gap), width, Qt::AlignHCenter});
+            const Band band{captions};
+            m_pages.makeRoom(height + band.height());
+            for (std::size_t index = 0; index < row.size(); ++index)
+                QSvgRenderer{row[index].svg}.render(&m_pages.painter(),
+                                                    {captions[index].x, m_pages.y(), width, height});
+            m_pages.advance(height);
+            m_pages.write(band);
+            m_pages.advance(gap / 2);
+        }
+    }
+
+private:
+    static double aspectOf(const Picture& picture) {
+        const QRectF box = QSvgRenderer{picture.svg}.viewBoxF();
+        return box.height() / box.width();
+    }
+
+    Band across(const std::string& text, const QFont& font) const {
+        return Band{{{qt(text), font, 0, m_pages.width()}}};
+    }
+
+    // A heading stays with that much of what follows it.
+    void head(const std::string& text, double kept) {
+        const Band band = across(text, serifFont(14, true));
+        if (!m_pages.makeRoom(gap + band.height() + kept)) m_pages.advance(gap);
+        m_pages.write(band);
+        m_pages.advance(2 * point);
+    }
+
+    std::vector<Cell> cellsOf(const review::Table& table, const std::vector<std::string>& texts,
+                              const QFont& font) const {
+        int shares = 0;
+        for (const review::Column& column : table.columns) shares += column.share;
+        std::vector<Cell> cells;
+        double x = 0;
+        for (const review::Column& column : table.columns) {
+            const double width = m_pages.width() * column.share / shares;
+            cells.push_back({qt(texts[cells.size()]), font, x + cellPadding, width - 2 * cellPadding,
+                             column.isNumber ? Qt::AlignRight : Qt::AlignLeft});
+            x += width;
+        }
+        return cells;
+    }
+
+    void setColumnTitles(const review::Table& table) {
+        if (table.columns.size() == 1) return;
+        std::vector<std::string> titles(table.columns.size());
+        std::ranges::transform(table.columns, titles.begin(), &review::Column::title);
+        const Band band{cellsOf(table, titles, sansFont(7.5, true))};
+        m_pages.rule(ground, band.height() + 2 * cellPadding);
+        m_pages.advance(cellPadding);
+        m_pages.write(band);
+        m_pages.advance(cellPadding);
+    }
+
+    void set(const review::Table& table, bool isForm) {
+        const double padding = isForm ? writingPadding : cellPadding;
+        const auto keptRows = static_cast<double>(std::min<std::size_t>(table.rows.size(), 5));
+        head(table.title, (24 + 16 * keptRows) * point);
+        setColumnTitles(table);
+        for (const review::Row& row : table.rows) {
+            const std::vector<Cell> cells = cellsOf(table, row.cells, sansFont(8.5));
+            const Band band{cells};
+            const double height = band.height() + 2 * padding;
+            if (m_pages.makeRoom(height)) setColumnTitles(table);
+            if (isForm)
+                for (const Cell& cell : std::span{cells}.subspan(1))
+                    m_pages.painter().fillRect(QRectF{cell.x - cellPadding, m_pages.y(), 0.5 * point, height},
+                                               hairline);
+            m_pages.advance(padding);
+            m_pages.write(band);
+            m_pages.advance(padding);
+            m_pages.rule(hairline, 0.5 * point);
+        }
+    }
+
+    Pages& m_pages;
+};
+
+}  // namespace
+
+QByteArray asPdf(const Document& document, Paper paper) {
+    QBuffer output;
+    output.open(QIODevice::WriteOnly);
+    {
+        Pages pages{output, paper, qt(document.title), qt(dotted({document.warning, document.title}))};
+        Typesetter typesetter{pages};
+        typesetter.title(document.title, dotted({document.warning, document.subtitle}));
+        for (const Block& block : document.blocks) std::visit(typesetter, block);
+    }
+    return output.data();
+}
+
+}  // namespace layon::reports

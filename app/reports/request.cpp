@@ -1,0 +1,121 @@
+#include "app/reports/request.h"
+
+#include <QLocale>
+#include <algorithm>
+
+#include "app/reports/csv.h"
+#include "app/reports/files.h"
+#include "app/reports/sheets.h"
+#include "app/reports/story.h"
+#include "app/reports/words.h"
+#include "core/catalog/catalog.h"
+#include "core/review/headline.h"
+#include "db/matches.h"
+#include "db/occasions.h"
+
+namespace layon::reports {
+namespace {
+
+struct Subject {
+    std::string title;
+    std::optional<Occasion> event;  // If it is a whole event.
+    std::vector<Match> matches;
+};
+
+db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request) {
+    Subject subject;
+    if (request.eventId.empty()) {
+        db::Attempt<Match> match = db::loadMatch(archive, request.matchId);
+        if (!match) return db::failureOf(match);
+        subject.title = review::titleOf(match->setup(), qtTranslate());
+        subject.matches.push_back(std::move(*match));
+        return subject;
+    }
+    const db::Attempt<Occasion> event = db::occasionWithId(archive, request.eventId);
+    if (!event) return db::failureOf(event);
+    db::Attempt<std::vector<Match>> matches = matchesOfEvent(archive, request.eventId);
+    if (!matches) return db::failureOf(matches);
+    return Subject{event->name, *event, std::move(*matches)};
+}
+
+// Before an event has a match, its sheets are for the usual array and its first two teams.
+db::Attempt<Document> sheetOfEvent(db::Archive& archive, const Occasion& event, Sheet sheet) {
+    const auto teams = db::teamsOf(archive, event.id);
+    if (!teams) return db::failureOf(teams);
+    const auto roster = db::rosterOf(archive, event.id);
+    if (!roster) return db::failureOf(roster);
+
+    Setup setup{.title = event.name, .occasion = event};
+    for (const Team team : bothTeams)
+        if (const auto index = static_cast<std::size_t>(team); index < teams->size())
+            setup.teams[team] = {(*teams)[index].name, (*teams)[index].colour};
+    const Result<Match> match = startMatch(std::move(setup));
+    if (!match) return db::Failed{db::failureFor(match.error())};
+    Document document = sheetOf(*match, sheet);
+    if (sheet == Sheet::Lineup && !roster->empty()) document.blocks.emplace_back(rosterTable(*roster));
+    return document;
+}
+
+db::Attempt<Document> documentOf(db::Archive& archive, const Subject& subject, const Request& request) {
+    if (request.sheet != Sheet::Report)
+        return subject.event ? sheetOfEvent(archive, *subject.event, request.sheet)
+                             : sheetOf(subject.matches.front(), request.sheet);
+    return subject.event ? eventReport(*subject.event, subject.matches, request.audience)
+                         : matchReport(subject.matches.front(), request.audience);
+}
+
+QString nameOf(const Subject& subject, const Request& request, const std::string& part, const std::string& extension) {
+    std::string ending = part.empty() ? "" : " - " + part;
+    if (request.audience == record::Audience::Marshal) ending += " - " + said(Phrase{"private"});
+    return safeFileName(qt(subject.title), qt(ending + '.' + extension));
+}
+
+}  // namespace
+
+Paper localPaper() {
+    const QLocale::Territory here = QLocale{}.territory();
+    return here == QLocale::UnitedStates || here == QLocale::Canada || here == QLocale::Mexico ? Paper::Letter
+                                                                                               : Paper::A4;
+}
+
+db::Attempt<File> makeReport(db::Archive& archive, const Request& request) {
+    db::Attempt<Subject> subject = subjectOf(archive, request);
+    if (!subject) return db::failureOf(subject);
+    if (subject->event) std::erase_if(subject->matches, [](const Match& match) { return match.setup().practice; });
+
+    if (request.format == Format::Csv) {
+        const QByteArray csv = request.table == CsvTable::Fighters ? fightersCsv(subject->matches, request.audience)
+                                                                   : combatsCsv(subject->matches);
+        return File{nameOf(*subject, request, spell(request.table), "csv"), csv};
+    }
+    const db::Attempt<Document> document = documentOf(archive, *subject, request);
+    if (!document) return db::failureOf(document);
+    return File{
+        nameOf(*subject, request, request.sheet == Sheet::Report ? "" : spell(request.sheet), spell(request.format)),
+        request.format == Format::Pdf ? asPdf(*document, request.paper) : asHtml(*document)};
+}
+
+db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
+    const db::Attempt<Subject> subject = subjectOf(archive, request);
+    if (!subject) return db::failureOf(subject);
+    if (subject->matches.empty())
+        return db::Failed{{db::Fault::NotFound, qt(said(Phrase{"This event has no matches yet"}))}};
+    std::string text;
+    for (const Match& match : subject->matches) text += record::write(match, request.audience);
+    return File{nameOf(*subject, request, "", "layon"), QByteArray::fromStdString(text)};
+}
+
+db::Attempt<std::vector<Match>> matchesOfEvent(db::Archive& archive, const std::string& eventId) {
+    auto summaries = db::listMatches(archive, {.occasionId = eventId});
+    if (!summaries) return db::failureOf(summaries);
+    std::ranges::reverse(*summaries);
+    std::vector<Match> matches;
+    for (const db::MatchSummary& summary : *summaries) {
+        db::Attempt<Match> match = db::loadMatch(archive, summary.id);
+        if (!match) return db::failureOf(match);
+        matches.push_back(std::move(*match));
+    }
+    return matches;
+}
+
+}  // namespace layon::reports

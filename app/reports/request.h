@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <string>
+
+#include "core/record/record.h"
+#include "db/archive.h"
+
+namespace layon::reports {
+
+enum class Format : std::uint8_t { Pdf, Html, Csv };
+constexpr auto spellings(Format) { return std::array{"pdf", "html", "csv"}; }
+
+enum class CsvTable : std::uint8_t { Fighters, Combats };
+constexpr auto spellings(CsvTable) { return std::array{"fighters", "combats"}; }
+
+// The report itself, or one of the sheets to print before the day.
+enum class Sheet : std::uint8_t { Report, Lineup, Badges, Scoresheet };
+constexpr auto spellings(Sheet) { return std::array{"report", "lineup", "badges", "scoresheet"}; }
+
+enum class Paper : std::uint8_t { A4, Letter };
+constexpr auto spellings(Paper) { return std::array{"a4", "letter"}; }
+
+// What is usual where the device is.
+Paper localPaper();
+
+struct Request {
+    std::string matchId;  // One of these two.
+    std::string eventId;
+    Format format = Format::Pdf;
+    CsvTable table = CsvTable::Fighters;
+    Sheet sheet = Sheet::Report;
+    Paper paper = Paper::A4;
+    record::Audience audience = record::Audience::Public;
+};
+
+struct File {
+    QString name;  // Safe on every platform.
+    QByteArray bytes;
+};
+
+// A PDF needs a QGuiApplication, and art::loadFonts().
+db::Attempt<File> makeReport(db::Archive& archive, const Request& request);
+
+// The .layon records of the match or the event.
+db::Attempt<File> makeRecord(db::Archive& archive, const Request& request);
+
+// Outside the bin, in the order played.
+db::Attempt<std::vector<Match>> matchesOfEvent(db::Archive& archive, const std::string& eventId);
+
+}  // namespace layon::reports

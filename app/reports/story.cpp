@@ -1,0 +1,153 @@
+#include "app/reports/story.h"
+
+#include <algorithm>
+
+#include "app/reports/drawings.h"
+#include "app/reports/sheets.h"
+#include "app/reports/words.h"
+#include "core/catalog/words.h"
+#include "core/herald/chronicle.h"
+#include "core/review/headline.h"
+#include "core/review/rules.h"
+#include "core/review/timeline.h"
+
+namespace layon::reports {
+namespace {
+
+using herald::matchTime;
+using record::Audience;
+using review::Table;
+using Blocks = std::vector<Block>;
+
+constexpr std::size_t mostDiagrams = 6;
+
+bool isHold(const Action& action) {
+    return std::holds_alternative<action::Hold>(action) || std::holds_alternative<action::Continue>(action);
+}
+
+std::string accountOf(const Match& match, std::size_t step) {
+    return herald::written(herald::account(match, step, Audience::Marshal, {.translate = qtTranslate()}));
+}
+
+// A paragraph a turn.
+void addStory(Blocks& blocks, const Match& match) {
+    std::vector<Paragraph> turns;
+    std::optional<int> turn;
+    for (const herald::ChronicleLine& line : herald::chronicle(match, Audience::Public, {.translate = qtTranslate()})) {
+        if (line.step > 0 && isHold(match.steps()[line.step].entry.action)) continue;
+        if (std::exchange(turn, line.turnNumber) != line.turnNumber)
+            turns.push_back({"", said(*turn == 0 ? Phrase{"Opening"} : Phrase{"Turn %1", {spell(*turn)}})});
+        turns.back().text += (turns.back().text.empty() ? "" : " ") + herald::written(line.text);
+    }
+    if (turns.empty()) return;
+    blocks.emplace_back(Heading{said(Phrase{"The story of the match"})});
+    blocks.insert(blocks.end(), turns.begin(), turns.end());
+}
+
+// The start, the last position, and between them turning points spread through the match.
+Gallery diagramsOf(const Match& match) {
+    const std::size_t last = review::standingStep(match, match.actionCount());
+    std::vector<review::Happening> turning = review::timeline(match, false);
+    std::erase_if(turning, [&](const review::Happening& each) {
+        return each.weight != review::Weight::TurningPoint || each.step == last;
+    });
+
+    Gallery gallery{said(Phrase{"The board"}), {}, 3};
+    const auto draw = [&](std::size_t step, const Phrase& caption) {
+        gallery.pictures.push_back({boardDiagram(match.setup(), match.steps()[step].after.view()), said(caption)});
+    };
+    draw(0, Phrase{"At the start"});
+    const std::size_t shown = std::min(turning.size(), mostDiagrams - 2);
+    for (std::size_t index = 0; index < shown; ++index) {
+        const review::Happening& moment = turning[index * turning.size() / shown];
+        const std::string title = review::headline(match, moment.step, Audience::Public, qtTranslate()).title;
+        draw(moment.step, Phrase{"Turn %1: %2", {spell(moment.turnNumber), title}});
+    }
+    if (last > 0) draw(last, match.prompt() == Prompt::Over ? Phrase{"At the end"} : Phrase{"As it stands"});
+    return gallery;
+}
+
+Table holdsOf(const Match& match) {
+    Table holds{said(Phrase{"Holds"}), {{said(Phrase{"Called at"})}, {said(Phrase{"Lasted"})}}};
+    for (std::size_t step = 1; step < match.steps().size(); ++step) {
+        const std::optional<Millis>& before = match.steps()[step - 1].after.heldSince;
+        const Moment& after = match.steps()[step].after;
+        if (!before && after.heldSince) holds.rows.push_back({{matchTime(after.at), said(Phrase{"Never lifted"})}});
+        if (before && !after.heldSince) holds.rows.back().cells.back() = matchTime(after.at - *before);
+    }
+    return holds;
+}
+
+std::vector<Table> privateTables(const Match& match) {
+    const std::vector<review::Column> columns{{said(Phrase{"Time"})}, {said(Phrase{"What was recorded"}), false, 8}};
+    Table rulings{said(Phrase{"Rulings and corrections"}), columns};
+    rulings.columns.push_back({said(Phrase{"Rule"})});
+    Table notes{said(Phrase{"Private notes"}), columns};
+    for (const review::Happening& each : review::timeline(match, true)) {
+        const Entry& entry = match.steps()[each.step].entry;
+        const auto* note = std::get_if<action::Note>(&entry.action);
+        if (note && note->isPrivate && !note->text.empty()) notes.rows.push_back({{matchTime(entry.at), note->text}});
+        if (!each.isCorrection && !each.isRuling) continue;
+        const std::vector<std::string_view> rules = review::rulesBehind(match, each.step);
+        const std::string account = accountOf(match, each.step);
+        rulings.rows.push_back({{matchTime(entry.at), each.isUndone ? said(Phrase{"Undone: %1", {account}}) : account,
+                                 rules.empty() ? "" : spell(rules.front())}});
+    }
+
+    Table names{said(Phrase{"Modern names"}), {{said(Phrase{"Society name"})}, {said(Phrase{"Modern name"})}}};
+    for (const Person& person : match.setup().people)
+        if (!person.modernName.empty()) names.rows.push_back({{person.name, person.modernName}});
+    return {holdsOf(match), rulings, notes, names};
+}
+
+void addTables(Blocks& blocks, const std::vector<Table>& tables) {
+    for (const Table& table : tables)
+        if (!table.rows.empty()) blocks.emplace_back(table);
+}
+
+void addMatch(Blocks& blocks, const Match& match, Audience audience) {
+    const review::MatchFigures figures = review::figuresOf(match, qtTranslate());
+    const review::Headline result = review::resultOf(match, qtTranslate());
+    blocks.emplace_back(Heading{dotted({result.title, result.detail})});
+    blocks.emplace_back(Paragraph{
+        dotted({gameTitle(match.setup().game, qtTranslate()), said(Phrase{"Turns: %1", {spell(figures.turns)}}),
+                figures.length > Millis{} ? said(Phrase{"Length: %1", {matchTime(figures.length)}}) : "",
+                match.setup().practice ? said(Phrase{"A practice match"}) : ""})});
+    addTables(blocks, {lineupTable(match)});
+    blocks.emplace_back(Gallery{said(Phrase{"Pieces standing, by turn"}), {{chartDrawing(match)}}});
+    addStory(blocks, match);
+    blocks.emplace_back(diagramsOf(match));
+    addTables(blocks, review::matchTables(match, figures, qtTranslate()));
+    if (audience == Audience::Marshal) addTables(blocks, privateTables(match));
+}
+
+std::string warningFor(Audience audience) {
+    return audience == Audience::Marshal ? said(Phrase{"Private: for the marshal only"}) : "";
+}
+
+}  // namespace
+
+Document matchReport(const Match& match, Audience audience) {
+    Document document{review::titleOf(match.setup(), qtTranslate()), occasionLine(match.setup()), warningFor(audience)};
+    addMatch(document.blocks, match, audience);
+    return document;
+}
+
+Document eventReport(const Occasion& event, std::span<const Match> matches, Audience audience) {
+    Document document{event.name, dotted({event.date, event.place}), warningFor(audience)};
+    addTables(document.blocks, review::eventTables(matches, qtTranslate()));
+    if (matches.empty()) document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});
+    for (const Match& match : matches) {
+        document.blocks.emplace_back(Heading{review::titleOf(match.setup(), qtTranslate()), true});
+        addMatch(document.blocks, match, audience);
+    }
+    return document;
+}
+
+std::string occasionLine(const Setup& setup) {
+    const Occasion event = setup.occasion.value_or(Occasion{});
+    return dotted({event.name, setup.started.empty() ? event.date : setup.started.substr(0, 10), event.place,
+                   event.marshal.empty() ? "" : said(Phrase{"Marshal: %1", {event.marshal}})});
+}
+
+}  // namespace layon::reports

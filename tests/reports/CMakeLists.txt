@@ -1,0 +1,1 @@
+layon_add_test(reports layon_reports)
