@@ -60,6 +60,7 @@ target_link_libraries(layon_ui PUBLIC
     layon_herald_server
     layon_speech
     layon_roster
+    layon_reports
 )
 
 # For tools/lint-qml.

@@ -1,0 +1,73 @@
+#include "app/gui/review/archive_import.h"
+
+#include <map>
+
+#include "app/gui/shell/app.h"
+#include "app/recorder/import.h"
+
+namespace layon::gui {
+namespace {
+
+constexpr qsizetype mostRemarks = 100;
+
+// Empty if it was simply stored, or already there.
+QString wordOn(const Imported& match) {
+    const bool needsWord = !match.merged || match.merged->arrival == db::Arrival::KeptBoth || match.merged->binned;
+    if (!needsWord) return {};
+    const QString word = match.merged ? remarkOn(*match.merged) : match.merged.error().message;
+    return match.line == 0 ? word : ArchiveImport::tr("Line %1: %2").arg(QString::number(match.line), word);
+}
+
+}  // namespace
+
+void ArchiveImport::start(const QUrl& file) {
+    if (m_isBusy) return;
+    m_isBusy = true;
+    m_isStopped = false;
+    showProgress(0);
+    const QString path = file.isLocalFile() ? file.toLocalFile() : file.toString();
+    m_errands.runOnArchive(
+        App::instance().archivePath(),
+        [this, path](db::Archive& archive) { return db::Attempt<QStringList>{importInto(archive, path)}; },
+        [this](const db::Attempt<QStringList>& report) {
+            m_report = report ? *report : QStringList{report.error().message};
+            m_isBusy = false;
+            emit progressed();
+            emit finished();
+        });
+}
+
+QStringList ArchiveImport::importInto(db::Archive& archive, const QString& path) {
+    std::map<db::Arrival, int> arrivals;
+    int refused = 0;
+    int told = 0;
+    QStringList remarks;
+    const db::Done done = importFile(archive, path, [&](const Imported& match) {
+        ++(match.merged ? arrivals[match.merged->arrival] : refused);
+        if (const QString word = wordOn(match); !word.isEmpty() && remarks.size() < mostRemarks) remarks.append(word);
+        if (const int percent = qRound(100 * match.done); std::exchange(told, percent) != percent)
+            QMetaObject::invokeMethod(this, [this, percent] { showProgress(percent); }, Qt::QueuedConnection);
+        return !m_isStopped;
+    });
+
+    QStringList report;
+    if (!done) report.append(done.error().message);
+    if (m_isStopped) report.append(tr("Stopped before the end of the file."));
+    for (const auto& [count, line] : {std::pair{arrivals[db::Arrival::New], tr("New matches: %1")},
+                                      std::pair{arrivals[db::Arrival::Extended], tr("Brought up to date: %1")},
+                                      std::pair{arrivals[db::Arrival::AlreadyThere], tr("Already here: %1")},
+                                      std::pair{arrivals[db::Arrival::KeptBoth], tr("Kept beside another history: %1")},
+                                      std::pair{refused, tr("Refused: %1")}})
+        if (count > 0) report.append(line.arg(count));
+    if (report.isEmpty()) report.append(tr("That file holds no match."));
+    return report + remarks;
+}
+
+void ArchiveImport::showProgress(int percent) {
+    m_percent = percent;
+    emit progressed();
+}
+
+}  // namespace layon::gui
+
+#include "moc_archive_import.cpp"

@@ -1,0 +1,101 @@
+#include "app/gui/review/exporter.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
+#include "app/gui/shell/app.h"
+#include "app/gui/shell/said.h"
+#include "app/platform/time_source.h"
+#include "app/reports/files.h"
+#include "app/reports/request.h"
+#include "db/settings.h"
+#include "db/upkeep.h"
+
+namespace layon::gui {
+namespace {
+
+constexpr auto folderSetting = "export-folder";
+
+db::Attempt<QString> save(const db::Archive& archive, const QString& folder, const db::Attempt<reports::File>& file) {
+    if (!file) return db::failureOf(file);
+    const QString path = reports::freePath(folder, file->name);
+    return reports::saveWhole(archive, path, file->bytes).map([&] { return path; });
+}
+
+}  // namespace
+
+Exporter::Exporter(QObject* parent)
+    : QObject{parent},
+      m_paper{qstring(spell(reports::localPaper()))},
+      m_folder{qstring(db::setting(App::instance().archive(), folderSetting))} {
+    if (m_folder.isEmpty()) m_folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Lay On";
+}
+
+void Exporter::chooseFolder(const QUrl& folder) {
+    m_folder = folder.isLocalFile() ? folder.toLocalFile() : folder.toString();
+    // If it cannot be remembered, it still holds for now.
+    std::ignore = db::setSetting(App::instance().archive(), folderSetting, m_folder.toStdString());
+    emit folderChanged();
+}
+
+reports::Request Exporter::request() const {
+    return {.matchId = m_matchId.toStdString(),
+            .eventId = m_eventId.toStdString(),
+            .paper = parse<reports::Paper>(m_paper.toStdString()).value_or(reports::Paper::A4),
+            .audience = m_isPrivate ? record::Audience::Marshal : record::Audience::Public};
+}
+
+void Exporter::saveReport(const QString& kind) {
+    const std::string word = kind.toStdString();
+    const std::optional<reports::CsvTable> table = parse<reports::CsvTable>(word);
+    reports::Request wanted = request();
+    wanted.format = table ? reports::Format::Csv : parse<reports::Format>(word).value_or(reports::Format::Pdf);
+    wanted.table = table.value_or(reports::CsvTable::Fighters);
+    wanted.sheet = parse<reports::Sheet>(word).value_or(reports::Sheet::Report);
+    if (wanted.sheet != reports::Sheet::Report) wanted.audience = record::Audience::Public;
+    run([wanted](db::Archive& archive, const QString& folder) {
+        return save(archive, folder, reports::makeReport(archive, wanted));
+    });
+}
+
+void Exporter::saveRecord() {
+    run([wanted = request()](db::Archive& archive, const QString& folder) {
+        return save(archive, folder, reports::makeRecord(archive, wanted));
+    });
+}
+
+void Exporter::backUp() {
+    const QString date = App::instance().time().date().date().toString(Qt::ISODate);
+    run([name = reports::safeFileName(tr("Lay On archive %1").arg(date), ".sqlite")](db::Archive& archive,
+                                                                                     const QString& folder) {
+        const QString path = reports::freePath(folder, name);
+        return db::backUp(archive, path).map([&] { return path; });
+    });
+}
+
+void Exporter::run(const std::function<db::Attempt<QString>(db::Archive&, const QString&)>& work) {
+    if (m_isBusy) return;
+    m_isBusy = true;
+    m_savedFile.clear();
+    m_problem.clear();
+    emit progressed();
+    m_errands.runOnArchive(
+        App::instance().archivePath(),
+        [work, folder = m_folder](db::Archive& archive) {
+            QDir{}.mkpath(folder);  // If this fails, the write says why.
+            return work(archive, folder);
+        },
+        [this](const db::Attempt<QString>& path) {
+            m_isBusy = false;
+            if (path)
+                m_savedFile = QUrl::fromLocalFile(*path);
+            else
+                m_problem = path.error().message;
+            emit progressed();
+        });
+}
+
+}  // namespace layon::gui
+
+#include "moc_exporter.cpp"

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+#include <QUrl>
+
+#include "app/gui/roster/roster_errands.h"
+
+namespace layon::reports {
+struct Request;
+}
+
+namespace layon::gui {
+
+// Saves reports, records and backups in a folder that it remembers. It never replaces a file that is there.
+class Exporter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString matchId MEMBER m_matchId NOTIFY choiceChanged)
+    Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY choiceChanged)  // In place of the match.
+    Q_PROPERTY(bool isPrivate MEMBER m_isPrivate NOTIFY choiceChanged)
+    Q_PROPERTY(QString paper MEMBER m_paper NOTIFY choiceChanged)
+    Q_PROPERTY(QString folder READ folder NOTIFY folderChanged)
+
+    Q_PROPERTY(bool isBusy MEMBER m_isBusy NOTIFY progressed)
+    Q_PROPERTY(QString savedName READ savedName NOTIFY progressed)
+    Q_PROPERTY(QUrl savedFile MEMBER m_savedFile NOTIFY progressed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY progressed)
+
+public:
+    explicit Exporter(QObject* parent = nullptr);
+
+    const QString& folder() const { return m_folder; }
+    Q_INVOKABLE void chooseFolder(const QUrl& folder);
+    QString savedName() const { return m_savedFile.fileName(); }
+
+    // "pdf" or "html", a CSV's table, or a sheet, each as `layon-cli report` names it.
+    Q_INVOKABLE void saveReport(const QString& kind);
+    Q_INVOKABLE void saveRecord();
+    Q_INVOKABLE void backUp();
+
+signals:
+    void choiceChanged();
+    void folderChanged();
+    void progressed();
+
+private:
+    reports::Request request() const;
+
+    // The work is given the folder, and gives the path that it wrote.
+    void run(const std::function<db::Attempt<QString>(db::Archive&, const QString&)>& work);
+
+    QString m_matchId;
+    QString m_eventId;
+    bool m_isPrivate = false;
+    QString m_paper;
+    QString m_folder;
+    bool m_isBusy = false;
+    QUrl m_savedFile;
+    QString m_problem;
+    RosterErrands m_errands;
+};
+
+}  // namespace layon::gui

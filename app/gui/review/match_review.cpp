@@ -1,0 +1,128 @@
+#include "app/gui/review/match_review.h"
+
+#include <algorithm>
+
+#include "app/gui/field/face_words.h"
+#include "app/gui/shell/app.h"
+#include "app/gui/shell/said.h"
+#include "app/recorder/recorder.h"
+#include "core/herald/call.h"
+#include "core/herald/chronicle.h"
+#include "core/prompts/overlay.h"
+#include "core/review/rules.h"
+#include "db/matches.h"
+
+namespace layon::gui {
+
+MatchReview::MatchReview(QObject* parent) : QObject{parent} {
+    connect(this, &MatchReview::listingChanged, this, &MatchReview::list);
+}
+
+void MatchReview::open(const QString& matchId) {
+    m_matchId = matchId;
+    const Recorder& recorder = App::instance().recorder();
+    // The match on the field may have actions that could not be saved yet.
+    const bool isOnField = recorder.isOpen() && recorder.match().setup().id == matchId.toStdString();
+    db::Attempt<Match> match =
+        isOnField ? recorder.match() : db::loadMatch(App::instance().archive(), matchId.toStdString());
+    if (!match) {
+        settle(db::failureOf(match));
+        return;
+    }
+    // The timeline reads the one before until it has been shown this one.
+    const std::unique_ptr<Match> before = std::exchange(m_match, std::make_unique<Match>(std::move(*match)));
+    m_turnEnds = review::chart(*m_match);
+    m_step = static_cast<int>(m_match->actionCount());
+    m_digest->show(*m_match);
+    list();
+    emit opened();
+}
+
+void MatchReview::list() {
+    if (!m_match) return;
+    m_stops = review::timeline(*m_match, m_withCorrections);
+    std::vector<review::Happening> rows = m_stops;
+    std::erase_if(rows, [&](const review::Happening& each) {
+        if (m_withCorrections && (each.isCorrection || each.isUndone)) return false;
+        return m_filter == "key" ? each.weight == review::Weight::Routine : m_filter == "notes" && !each.isNote;
+    });
+    m_timeline->show(*m_match, std::move(rows),
+                     m_filter == "notes" ? record::Audience::Marshal : record::Audience::Public);
+    goToStep(m_step);
+}
+
+void MatchReview::goToStop(int stop) {
+    if (!m_match) return;
+    const int before = std::exchange(m_stop, std::clamp(stop, 0, lastStop()));
+    const review::Happening& happening = m_stops[static_cast<std::size_t>(m_stop)];
+    const Step& step = m_match->steps()[happening.step];
+    m_step = static_cast<int>(happening.step);
+    const Moment& moment = m_match->steps()[shownStep()].after;
+    const View view = moment.view();
+
+    m_board->show(m_match->setup(), view, prompts::overlayOf(view), m_stop == before + 1 ? step.events : Events{});
+    m_whiteTray->show(m_match->setup(), view, Team::White);
+    m_blackTray->show(m_match->setup(), view, Team::Black);
+    m_clock->show(moment.clock());
+    m_row = m_timeline->rowAt(happening.step);
+    m_turn = happening.turnNumber;
+    m_time = shown(herald::matchTime(step.after.at));
+    m_heraldMarkup = markupOf(herald::callAt(*m_match, happening.step, {.translate = qtTranslate()}).brief);
+    m_rules.clear();
+    for (const std::string_view rule : review::rulesBehind(*m_match, happening.step)) m_rules.append(qstring(rule));
+    m_isKeyMoment = happening.weight != review::Weight::Routine;
+    m_isHeld = step.after.heldSince.has_value();
+    m_isOver = view.prompt == Prompt::Over;
+    emit moved();
+}
+
+// A note or a hold made at a moment that was later undone shows the moment that stands.
+std::size_t MatchReview::shownStep() const {
+    const auto step = static_cast<std::size_t>(m_step);
+    const std::size_t standing = review::standingStep(*m_match, step);
+    const bool isSameGame = m_match->steps()[step].after.game == m_match->steps()[standing].after.game;
+    return m_withCorrections || isSameGame ? step : standing;
+}
+
+void MatchReview::goToStep(int step) {
+    const auto next = std::ranges::upper_bound(m_stops, static_cast<std::size_t>(step), {}, &review::Happening::step);
+    goToStop(static_cast<int>(next - m_stops.begin()) - 1);
+}
+
+void MatchReview::goToTurn(int turn) {
+    if (m_turnEnds.empty()) return;
+    const std::size_t index = std::min(static_cast<std::size_t>(std::max(turn, 0)), m_turnEnds.size() - 1);
+    goToStep(static_cast<int>(m_turnEnds[index].step));
+}
+
+void MatchReview::writeChronicle() {
+    if (!m_match) return;
+    RosterRows::Rows rows;
+    std::optional<int> turn;
+    for (const auto& line : herald::chronicle(*m_match, record::Audience::Public, {.translate = qtTranslate()})) {
+        const QString heading = line.turnNumber == 0 ? tr("Before play") : tr("Turn %1").arg(line.turnNumber);
+        const bool beginsTurn = std::exchange(turn, line.turnNumber) != line.turnNumber;
+        rows.push_back({beginsTurn ? heading : QString{}, shown(herald::matchTime(line.at)), markupOf(line.text),
+                        static_cast<int>(line.step)});
+    }
+    m_chronicle->show(rows);
+}
+
+bool MatchReview::addNote(const QString& text, bool isPrivate) {
+    const action::Note note{text.trimmed().toStdString(), isPrivate};
+    if (!settle(App::instance().recorder().addNote(m_matchId.toStdString(), note))) return false;
+    open(m_matchId);
+    return true;
+}
+
+bool MatchReview::playOn() { return m_match && settle(App::instance().recorder().playOnFrom(*m_match, shownStep())); }
+
+bool MatchReview::settle(const db::Done& done) {
+    m_problem = done ? QString{} : done.error().message;
+    emit problemChanged();
+    return done.has_value();
+}
+
+}  // namespace layon::gui
+
+#include "moc_match_review.cpp"

@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import LayOn
+
+// Every stored match, by event, newest first.
+ScreenPage {
+    id: root
+
+    ArchiveShelf {
+        id: stored
+        search: searchBox.displayText
+    }
+
+    TopBar {
+        title: stored.showsBin ? qsTr("The bin") : qsTr("Archive")
+
+        BigButton {
+            objectName: "emptyBin"
+            visible: stored.showsBin && list.count > 0 && stored.search === ""
+            text: qsTr("Empty the bin…")
+            onClicked: question.ask()
+        }
+
+        BigButton {
+            objectName: "share"
+            visible: !stored.showsBin
+            text: qsTr("Import and back up")
+            iconName: "swap"
+            onClicked: shareSheet.open()
+        }
+
+        BigButton {
+            objectName: "showBin"
+            text: qsTr("Bin")
+            iconName: "bin"
+            selected: stored.showsBin
+            onClicked: stored.showsBin = !stored.showsBin
+        }
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: 72
+        spacing: Theme.gap
+
+        TextBox {
+            id: searchBox
+            objectName: "search"
+            Layout.fillWidth: true
+            iconName: "search"
+            placeholderText: qsTr("Search by person, team, title, event or date")
+            inputMethodHints: Qt.ImhNoPredictiveText
+            onTextChanged: list.view.positionViewAtBeginning()
+        }
+
+        ScrollList {
+            id: list
+            objectName: "matches"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            spacing: Theme.gap
+            model: stored.rows
+            emptyText: stored.search ? qsTr("Nothing fits that search.")
+                     : stored.showsBin ? qsTr("The bin is empty.")
+                     : qsTr("No matches yet. Each one that you run or import is kept here.")
+            delegate: ArchiveRow {
+                width: list.width
+                shelf: stored
+            }
+        }
+
+        RowLayout {
+            visible: stored.news !== ""
+            spacing: Theme.gap
+
+            RosterNotice {
+                objectName: "archiveNews"
+                Layout.fillWidth: true
+                text: stored.news
+                alarm: stored.isTrouble
+            }
+
+            BigButton {
+                objectName: "undoBin"
+                visible: stored.justBinned !== ""
+                text: qsTr("Undo")
+                iconName: "undo"
+                onClicked: stored.restore(stored.justBinned)
+            }
+        }
+    }
+
+    ArchiveShareSheet {
+        id: shareSheet
+        anchors.fill: parent
+        onImported: stored.load()
+    }
+
+    RosterQuestion {
+        id: question
+        objectName: "emptyBinQuestion"
+        question: qsTr("Every match in the bin will leave the archive for good.")
+        answer: qsTr("Empty the bin")
+        onConfirmed: stored.emptyBin()
+    }
+}

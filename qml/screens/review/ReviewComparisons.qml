@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// The two teams' figures, each with a bar that they share.
+Card {
+    id: root
+
+    required property MatchDigest digest
+
+    readonly property real innerWidth: width - 2 * Theme.padding
+
+    objectName: "comparisons"
+
+    Repeater {
+        model: 2
+
+        NameLabel {
+            required property int index
+
+            x: Theme.padding + index * root.innerWidth / 2
+            y: 6
+            width: root.innerWidth / 2
+            height: 30
+            text: root.digest.teams[index]
+            size: 20
+            maximumLineCount: 1
+            color: Theme.tinctureAsText(root.digest.tinctures[index])
+            horizontalAlignment: index === 0 ? Text.AlignLeft : Text.AlignRight
+        }
+    }
+
+    Repeater {
+        model: root.digest.comparisons
+
+        Item {
+            id: line
+
+            required property int index
+            required property string title
+            required property string whiteText
+            required property string blackText
+            required property real whiteShare
+
+            x: Theme.padding
+            y: 37 + 37 * index
+            width: root.innerWidth
+            height: 31
+
+            PlainLabel {
+                text: line.whiteText
+                bold: true
+            }
+
+            PlainLabel {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 2
+                text: line.title
+                size: 15
+                quiet: true
+            }
+
+            PlainLabel {
+                anchors.right: parent.right
+                text: line.blackText
+                bold: true
+            }
+
+            Rectangle {
+                id: whiteBar
+                y: 25
+                width: line.whiteShare < 0 ? line.width : line.whiteShare * line.width
+                height: 6
+                radius: 3
+                color: line.whiteShare < 0 ? Theme.hairline : Theme.pieceTincture(root.digest.tinctures[0])
+            }
+
+            Rectangle {
+                x: whiteBar.width > 0 ? whiteBar.width + 3 : 0
+                y: whiteBar.y
+                width: Math.max(0, line.width - x)
+                height: whiteBar.height
+                radius: whiteBar.radius
+                color: Theme.pieceTincture(root.digest.tinctures[1])
+            }
+        }
+    }
+}

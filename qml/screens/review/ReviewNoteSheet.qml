@@ -1,0 +1,62 @@
+import QtQuick
+import LayOn
+
+// A note made afterwards.
+Sheet {
+    id: root
+
+    required property MatchReview review
+
+    function write() {
+        box.text = "";
+        root.open();
+        box.forceActiveFocus();
+    }
+
+    function save() {
+        Typing.finish();
+        if (box.text.trim() === "" || !root.review.addNote(box.text, audience.value === "private"))
+            return;
+        root.review.filter = "notes";
+        root.close();
+    }
+
+    objectName: "reviewNoteSheet"
+    title: qsTr("Add a note")
+    subtitle: qsTr("It goes at the end of the record, and changes nothing else.")
+
+    Column {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width, 960)
+        spacing: Theme.gap
+
+        TextBox {
+            id: box
+            objectName: "noteText"
+            width: parent.width
+            label: qsTr("Note")
+            maximumLength: 4000
+            onAccepted: root.save()
+        }
+
+        SegmentedSwitch {
+            id: audience
+            objectName: "noteAudience"
+            width: parent.width
+            values: ["public", "private"]
+            labels: [qsTr("For the chronicle"), qsTr("For the marshal only")]
+            value: "public"
+            onChosen: chosen => audience.value = chosen
+        }
+
+        BigButton {
+            objectName: "saveNote"
+            width: parent.width
+            primary: true
+            text: qsTr("Add the note")
+            closed: box.text.trim() === "" && box.preeditText === ""
+            reason: qsTr("Nothing is typed")
+            onClicked: root.save()
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import LayOn
+
+// Asks before making a new match from the moment that is showing.
+Sheet {
+    id: root
+
+    required property MatchReview review
+
+    objectName: "playOnSheet"
+    title: qsTr("Play on from here")
+    subtitle: qsTr("Turn %1, at %2").arg(review.turn).arg(review.time)
+
+    Column {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width, 720)
+        spacing: Theme.padding
+
+        BoardView {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: 420
+            height: width
+            board: root.review.board
+        }
+
+        PlainLabel {
+            width: parent.width
+            text: qsTr("A new match goes on the field, with everything up to this moment. This one is left as it is. Both count in the figures until you put one in the bin.")
+            size: 20
+        }
+
+        BigButton {
+            objectName: "confirmPlayOn"
+            width: parent.width
+            primary: true
+            text: qsTr("Play on")
+            closed: root.review.isOver
+            reason: qsTr("The match is over here: step back first")
+            onClicked: if (root.review.playOn()) Screens.reset("field", {})
+        }
+    }
+}

@@ -1,0 +1,119 @@
+import QtQuick
+import LayOn
+import LayOnTest
+import "support"
+
+AppTest {
+    id: root
+    name: "Archive"
+
+    readonly property string worked: "Harvest Tourney, first match"
+    readonly property string others: 'layon 1\ntitle "Spring final"\nstarted "2026-04-04"\n'
+                                     + 'event "Spring Faire" date "2026-04-04"\nfighter e2 "Ibb Nettlecoat"\ngambit e2\n'
+                                     + 'layon 1\ntitle "Warm-up"\nstarted "2026-09-13"\npractice\n'
+                                     + 'fighter e2 "Ibb Nettlecoat"\ngambit e2\ngambit e7\nround attacker\n'
+
+    function openArchive() {
+        openRecord(Harness.readFile("records/worked.layon") + root.others);
+        tapAll(["back", "archive"]);
+    }
+
+    function importFile(url: url): string {
+        const importer = find("shareSheet").importer;
+        importer.start(url);
+        tryVerify(() => !importer.isBusy, root.patience);
+        return textOf("importReport");
+    }
+
+    function waitForFigures(wanted: string) {
+        tryVerify(() => textOf("figureList").includes(wanted), root.patience, wanted);
+    }
+
+    function test_matches_are_listed_by_event_newest_first() {
+        openArchive();
+        verify(/At no event[^]*Warm-up[^]*Harvest Tourney[^]*Ravensgard wins[^]*Spring Faire/.test(textOf("matches")));
+        screenshot("archive");
+        checkLayout();
+        tap(`match-${root.worked}`);
+        compare(root.app.shows, "review");
+        tapAll(["back", "continue-Spring final"]);
+        compare(root.app.shows, "field gambit");
+    }
+
+    function test_search_is_blind_to_case_and_accents() {
+        openArchive();
+        type("search", "DAGNY");
+        verify(isShown(`match-${root.worked}`));
+        verify(!isShown("match-Spring final"));
+        type("search", "2026-04");
+        verify(isShown("match-Spring final"));
+        verify(!isShown(`match-${root.worked}`));
+        type("search", "nobody");
+        verifyText("matches", "Nothing fits");
+    }
+
+    function test_the_bin_can_be_undone_and_emptied() {
+        openArchive();
+        tap("bin-Warm-up");
+        verify(!isShown("match-Warm-up"));
+        checkLayout();
+        tapAll(["undoBin", "bin-Warm-up", "bin-Spring final", "showBin", "restore-Warm-up", "emptyBin",
+                "emptyBinQuestion-confirm"]);
+        tryVerify(() => textOf("matches").includes("The bin is empty"), root.patience);
+        tap("showBin");
+        verify(isShown("match-Warm-up"));
+        verify(!isShown("match-Spring final"));
+    }
+
+    function test_a_backup_merges_with_no_duplicates() {
+        openArchive();
+        tap("share");
+        find("shareSheet").exporter.chooseFolder(Harness.urlOf("out"));
+        tap("backUp");
+        tryVerify(() => textOf("exportNews").startsWith("Saved"), root.patience);
+        compare(importFile(Harness.urlOf("out/Lay On archive 2026-09-12.sqlite")), "Already here: 3");
+
+        Harness.writeFile("more.layon", 'layon 1\ntitle "From the other field"\nlayon 1\nmove e2 e4\n');
+        verify(/^New matches: 1\nRefused: 1\nLine 4: /.test(importFile(Harness.urlOf("more.layon"))));
+        screenshot("archive-share");
+        checkLayout();
+        tap("shareSheet-close");
+        type("search", "other");
+        verify(isShown("match-From the other field"));
+    }
+
+    function test_pickers_open() {
+        tapAll(["archive", "share"]);
+        for (const [button, owner] of [["importFile", "shareSheet"], ["chooseFolder", "exportFolder"]]) {
+            const holder = find(owner);
+            tap(button);
+            tryVerify(() => holder.picker.visible, root.patience);
+            holder.picker.close();
+            tryVerify(() => !holder.picker.visible, root.patience);
+        }
+    }
+
+    function test_an_event_has_standings_and_honours() {
+        openArchive();
+        tap("standings-Harvest Tourney");
+        waitForFigures("1\nRavensgard\n1\n0\n0\n5");
+        verifyText("figureList", "Most Kings felled\nIbb Nettlecoat");
+        screenshot("standings");
+        checkLayout();
+    }
+
+    function test_a_career_leaves_out_practice_matches() {
+        openArchive();
+        type("search", "ibb");
+        tap("person-Ibb Nettlecoat");
+        waitForFigures("In all\n3–1");
+        verifyText("figureList", "Spring final");
+        verify(!textOf("figureList").includes("Warm-up"));
+        checkLayout();
+        tapAll([`figures-${root.worked}`, "allFigures"]);
+        waitForFigures("Ibb Nettlecoat\nRavensgard\n3–1");
+        resize(800, 1280);
+        screenshot("figures-portrait");
+        checkLayout();
+    }
+}
