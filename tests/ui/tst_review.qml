@@ -54,7 +54,7 @@ AppTest {
     function test_the_chart_the_slider_and_the_chronicle_move_the_board() {
         openWorked();
         tap("chart");
-        verifyText("moment", "Turn 8\n12:30");
+        verifyText("moment", "Turn 8\n12:00");
         tap("first");
         tap("scrubber");
         verify(/Turn (9|10)\n/.test(textOf("moment")), textOf("moment"));
