@@ -23,7 +23,7 @@ Phrase abilityOf(Kind kind) {
 void aimAt(const Scene& scene, Question& question, const PieceView& piece, const Phrase& hint, Rule rule) {
     question.cards = {scene.card(piece, verbatim(scene.placeOf(piece)), scene.styled(hint))};
     question.head.rule = rule.number;
-    question.smallAnswers.push_back(scene.cancel({.selected = piece.square}));
+    question.smallAnswers = {scene.cancel({.selected = piece.square})};
 }
 
 void offerAim(const Scene& scene, Question& question, Draft::Aim aim, std::string id, const Phrase& label) {
@@ -116,6 +116,16 @@ std::vector<Line> traitsOf(const Scene& scene, const PieceView& piece) {
         if (lines.size() < 3)
             lines.push_back(scene.line({prisoner}, Phrase{"Holds <b>%1</b>", {scene.fighterName(prisoner)}}));
     }
+    return lines;
+}
+
+std::vector<Line> abilityCards(const Scene& scene) {
+    std::vector<Line> lines;
+    if (scene.selected() ||
+        std::ranges::none_of(scene.view.pieces, [](const auto& piece) { return piece.health.has_value(); }))
+        return lines;
+    for (const Kind kind : {Kind::King, Kind::Queen, Kind::Bishop, Kind::Knight, Kind::Rook, Kind::Pawn})
+        lines.push_back(scene.line({{.team = scene.view.turn, .kind = kind}}, abilityOf(kind)));
     return lines;
 }
 

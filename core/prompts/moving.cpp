@@ -138,6 +138,13 @@ std::vector<Line> latestMoves(const Scene& scene) {
     return lines;
 }
 
+// What fills the room below the card.
+std::vector<Line> background(const Scene& scene) {
+    if (!scene.view.portals.empty()) return portalTallies(scene);
+    const std::vector<Line> abilities = abilityCards(scene);
+    return abilities.empty() ? latestMoves(scene) : abilities;
+}
+
 Question confirmation(const Scene& scene, Question question, const Phrase& text, Answer answer) {
     question.cards = {turnCard(scene)};
     question.cards[0].text = scene.styled(text);
@@ -162,7 +169,7 @@ void offerPass(const Scene& scene, Question& question) {
 Question askMove(const Scene& scene) {
     const std::string team = scene.teamName(scene.view.turn);
     Question question = scene.question(Phrase{"Turn %1", {spell(scene.view.turnNumber)}}, Phrase{"%1 to move", {team}},
-                                       scene.match.game().isFought ? Rule{"3.1"} : noRule);
+                                       scene.match.game().isFought ? Rule{"3.1"} : scene.firstRule());
     if (std::ranges::any_of(scene.view.pieces, &PieceView::inCheck))
         question.head.aside = scene.styled(Phrase{"<b>Check!</b>"});
 
@@ -191,8 +198,7 @@ Question askMove(const Scene& scene) {
         noteDrawGrounds(scene, question);
         noteVacancy(scene, question);
     }
-    if (question.shape == Shape::Cards)
-        question.lines = scene.view.portals.empty() ? latestMoves(scene) : portalTallies(scene);
+    if (question.shape == Shape::Cards) question.lines = background(scene);
     offerPass(scene, question);
     return question;
 }

@@ -61,7 +61,7 @@ Question askRelease(const Scene& scene) {
 
     Question question = scene.question(Phrase{"The Rook is beaten"}, Phrase{"Who goes free?"}, Rule{"5.2"});
     question.shape = Shape::Tiles;
-    question.cards = {scene.card(rook, Phrase{"Ask %1", {scene.placeOf(rook)}})};
+    question.cards = {scene.card(rook, Phrase{"Ask the Rook on %1", {spell(rook.square)}})};
     ghostOnHomes(scene, question.overlay, prisoners);
     for (const Ghost& ghost : question.overlay.ghosts)
         question.squares.emplace(ghost.square, Recording{{action::Release{ghost.piece.home}}});

@@ -20,6 +20,7 @@ Question askPassage(const Scene& scene);
 // abilities.cpp
 void offerAbilities(const Scene& scene, Question& question, const PieceView& piece);
 std::vector<Line> traitsOf(const Scene& scene, const PieceView& piece);
+std::vector<Line> abilityCards(const Scene& scene);
 Question askShield(const Scene& scene);
 
 // portals.cpp

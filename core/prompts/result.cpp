@@ -41,7 +41,8 @@ std::vector<Figure> figuresOf(const Scene& scene) {
 
 Question askOver(const Scene& scene) {
     const Outcome& outcome = *scene.view.outcome;
-    Question question = scene.question(Phrase{"The result"}, Phrase{"The match is over"}, noRule);
+    Question question = scene.question(Phrase{"The result"}, Phrase{"The match is over"},
+                                       scene.match.game().isFought ? Rule{"9.7"} : scene.firstRule());
     question.shape = Shape::Result;
     Card banner{
         .name = scene.say(outcome.winner ? Phrase{"%1 wins", {scene.teamName(*outcome.winner)}} : Phrase{"A draw"}),

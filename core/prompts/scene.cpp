@@ -1,5 +1,6 @@
 #include "core/prompts/scene.h"
 
+#include "core/catalog/words.h"
 #include "core/herald/names.h"
 
 namespace layon::prompts {
@@ -55,6 +56,8 @@ std::string Scene::combatantName(Side side) const {
     if (piece.team != opponent.team) return say(Phrase{"%1’s %2", {teamName(piece.team), kindName(piece.kind)}});
     return say(side == Side::Attacker ? Phrase{"the attacker"} : Phrase{"the defender"});
 }
+
+Rule Scene::firstRule() const { return {wordsOfGame(match.game().name).firstRule}; }
 
 Events Scene::eventsOf(const Action& action) const {
     Result<Step> step = match.preview(action);

@@ -36,6 +36,9 @@ struct Scene {
     std::string placeOf(const Piece& piece) const;         // "Bishop c4", or just "Bishop" off the board.
     std::string combatantName(Side side) const;            // "the Bishop", or enough to tell two Bishops apart.
 
+    // Where the rulebook tells of the game.
+    Rule firstRule() const;
+
     // What an action would bring about; nothing if it is closed.
     Events eventsOf(const Action& action) const;
 

@@ -101,23 +101,29 @@ Rectangle {
             model: root.board.ghosts
 
             Art {
-                id: ghost
-
                 required property TokenFace face
 
                 x: root.grid.xOf(face.square)
                 y: root.grid.yOf(face.square)
-                z: 2
                 width: root.cell
                 height: root.cell
                 path: "marks/ghost"
+            }
+        }
 
-                FigureImage {
-                    anchors.centerIn: parent
-                    figure: ghost.face.drawing
-                    size: root.cell * 0.72
-                    opacity: 0.55
-                }
+        // Apart from their plates, so that a portal can lie between.
+        Repeater {
+            model: root.board.ghosts
+
+            FigureImage {
+                required property TokenFace face
+
+                x: root.grid.xOf(face.square) + (root.cell - size) / 2
+                y: root.grid.yOf(face.square) + (root.cell - size) / 2
+                z: 2
+                figure: face.drawing
+                size: root.cell * 0.72
+                opacity: 0.55
             }
         }
 

@@ -88,7 +88,7 @@ Card {
             objectName: `tray-${root.tray.team}-${face.topic}`
             y: root.headHeight + index * root.rowHeight
             width: root.width
-            height: root.rowHeight
+            height: face.topic === "fallen" && root.tray.rows.count === 1 ? root.height - y : root.rowHeight
             enabled: root.interactive
             ruled: index > 0
             onClicked: root.rowTapped(face.topic)

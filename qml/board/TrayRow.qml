@@ -9,11 +9,15 @@ Tappable {
     required property bool ruled
 
     readonly property int count: face.figures.length
-    readonly property int figureSize: face.topic === "fallen" ? 30 : 38
+    // A row with room to spare lays its pieces out below its title.
+    readonly property bool isTall: height > 2 * Theme.target
+    readonly property int figureSize: face.topic === "fallen" && !isTall ? 30 : 38
     readonly property real room: width - 18 - Math.max(title.implicitWidth, detail.implicitWidth)
-    readonly property int places: Math.floor(room / figureSize)
+    readonly property int places: isTall ? 5 * Math.floor((height - Theme.target) / figureSize)
+                                         : Math.floor(room / figureSize)
     // A full row ends in "+4".
-    readonly property int drawn: count <= places ? count : Math.max(0, Math.floor((room - 28) / figureSize))
+    readonly property int drawn: count <= places ? count
+                               : isTall ? places - 1 : Math.max(0, Math.floor((room - 28) / figureSize))
 
     text: qsTr("%1: %2").arg(face.title).arg(face.detail)
 
@@ -28,7 +32,7 @@ Tappable {
     PlainLabel {
         id: title
         x: 11
-        y: root.height / 2 - height
+        y: Theme.target / 2 - height
         text: root.face.title
         size: 15
         bold: true
@@ -37,15 +41,16 @@ Tappable {
     PlainLabel {
         id: detail
         x: 11
-        y: root.height / 2
+        y: Theme.target / 2
         text: root.face.detail
         size: 14
         quiet: true
     }
 
-    Row {
-        x: root.width - width - 6
-        anchors.verticalCenter: parent.verticalCenter
+    Grid {
+        x: root.isTall ? 11 : root.width - width - 6
+        y: root.isTall ? Theme.target - 4 : (root.height - height) / 2
+        columns: 5
 
         Repeater {
             model: root.drawn

@@ -82,7 +82,7 @@ Item {
             LineList {
                 id: log
 
-                readonly property int fitting: Math.min(root.question.lines.count, Math.floor(body.height / 40))
+                readonly property int fitting: Math.min(root.question.lines.count, Math.floor(body.height / 36))
 
                 width: body.width
                 height: Math.min(body.height, fitting * 56)

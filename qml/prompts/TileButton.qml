@@ -22,7 +22,7 @@ AnswerButton {
         x: figure.x + figure.width + (root.isSmall ? 2 : 12)
         y: (parent.height - height - note.height) / 2
         width: parent.width - x - (root.isSmall ? 4 : 12)
-        height: root.height < 100 ? 28 : root.face.label.length > 22 ? 56 : 38
+        height: root.height < 100 && root.face.note ? 28 : root.face.label.length > 22 ? 56 : 38
         text: root.face.label
         size: root.isSmall ? 22 : 28
         color: root.ink

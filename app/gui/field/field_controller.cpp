@@ -1,5 +1,8 @@
 #include "app/gui/field/field_controller.h"
 
+#include <algorithm>
+#include <span>
+
 #include "app/gui/field/face_words.h"
 #include "app/gui/herald/herald.h"
 #include "app/gui/shell/app.h"
@@ -63,7 +66,9 @@ void FieldController::openMatch() {
 void FieldController::follow(std::size_t firstStep) {
     const std::vector<Step>& steps = match().steps();
     const Action& action = steps.back().entry.action;
-    if (!alwaysStands(action)) m_draft = std::exchange(m_draftAfterSaving, {});
+    const auto leavesTheGameAlone = [](const Step& step) { return alwaysStands(step.entry.action); };
+    if (!std::ranges::all_of(std::span{steps}.subspan(firstStep), leavesTheGameAlone))
+        m_draft = std::exchange(m_draftAfterSaving, {});
     dismissRefusal();
     showMatch(steps.back().events);
 

@@ -1,6 +1,7 @@
 #include "app/gui/field/field_time.h"
 
 #include <QFile>
+#include <QGuiApplication>
 #include <QLocale>
 
 #include "app/gui/field/face_words.h"
@@ -82,7 +83,7 @@ QString FieldTime::finishBy() const {
     return m_finish.isValid() ? QLocale{}.toString(m_finish.time(), QStringLiteral("H:mm")) : QString{};
 }
 
-bool FieldTime::canSound() const { return QFile::exists(":/sounds"); }
+bool FieldTime::canSound() const { return QFile::exists(":/sounds") && QGuiApplication::platformName() != "offscreen"; }
 
 void FieldTime::moveFinish(int minutes) {
     constexpr int fiveMinutes = 5 * 60 * 1000;

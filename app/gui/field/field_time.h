@@ -25,7 +25,7 @@ public:
     // The time of day by which the field is needed, if there is one.
     QString finishBy() const;
 
-    // Whether this build has the clock's sounds.
+    // Whether this build has the clock's sounds, and is on a real screen with someone to hear them.
     bool canSound() const;
 
     // With none set, it starts from the next five minutes of the day.
