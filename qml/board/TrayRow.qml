@@ -27,6 +27,7 @@ Tappable {
         height: 1
         visible: root.ruled
         color: Theme.hairline
+        antialiasing: true
     }
 
     PlainLabel {

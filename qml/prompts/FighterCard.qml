@@ -100,6 +100,7 @@ Card {
         height: 1
         visible: root.textHeight > 60 && !root.isCramped
         color: Theme.hairline
+        antialiasing: true
     }
 
     MarkupLabel {
@@ -122,6 +123,7 @@ Card {
         height: root.linesAtSide ? root.height : 1
         visible: root.lineCount > 0
         color: Theme.hairline
+        antialiasing: true
     }
 
     LineList {

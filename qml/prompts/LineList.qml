@@ -27,6 +27,7 @@ Item {
                 height: 1
                 visible: root.ruled && parent.y > 0
                 color: Theme.hairline
+                antialiasing: true
             }
         }
     }

@@ -6,6 +6,7 @@ AnswerButton {
     id: root
 
     readonly property bool isSmall: height < 72 || width < 240
+    readonly property bool hasLongNote: face.note.length > 22 && width <= 400 && height >= 78
 
     FigureImage {
         id: figure
@@ -22,7 +23,7 @@ AnswerButton {
         x: figure.x + figure.width + (root.isSmall ? 2 : 12)
         y: (parent.height - height - note.height) / 2
         width: parent.width - x - (root.isSmall ? 4 : 12)
-        height: root.height < 100 && root.face.note ? 28 : root.face.label.length > 22 ? 56 : 38
+        height: Math.min(root.face.label.length > (root.isSmall ? 14 : 22) ? 56 : 38, parent.height - note.height - 2)
         text: root.face.label
         size: root.isSmall ? 22 : 28
         color: root.ink
@@ -33,7 +34,7 @@ AnswerButton {
         x: name.x
         y: name.y + name.height
         width: name.width
-        height: !text ? 0 : root.height < 78 || root.width > 400 ? 20 : 40
+        height: !text ? 0 : root.hasLongNote ? 40 : 22
         text: root.face.note
         serif: false
         bold: false
