@@ -26,8 +26,14 @@ leader black "Hrafn Ketilsson"
             root.tap(/^[a-h][1-8]$/.test(step) ? `square-${step}` : step);
     }
 
+    // The saved actions, with neither their times nor the mark that joins them into one tap.
+    function recorded(): var {
+        return Harness.savedRecord().split("\n\n").pop().split("\n").filter(line => line !== "")
+                                    .map(line => line.replace(/^(\[.*?\] )?(\+ )?/, ""));
+    }
+
     function verifyLatest(actions: var) {
-        root.compare(root.savedActions().slice(-actions.length).map(line => line.replace(/^\+ /, "")), actions);
+        root.compare(root.recorded().slice(-actions.length), actions);
     }
 
     // The drawings of the badges on the piece whose home this is.
