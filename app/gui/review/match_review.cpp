@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/gui/field/face_words.h"
+#include "app/gui/herald/herald.h"
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
@@ -67,7 +68,7 @@ void MatchReview::goToStop(int stop) {
     m_row = m_timeline->rowAt(happening.step);
     m_turn = happening.turnNumber;
     m_time = shown(herald::matchTime(step.after.at));
-    m_heraldMarkup = markupOf(herald::callAt(*m_match, happening.step, {.translate = qtTranslate()}).brief);
+    m_heraldMarkup = markupOf(herald::callAt(*m_match, happening.step, Herald::instance().voice()).brief);
     m_rules.clear();
     for (const std::string_view rule : review::rulesBehind(*m_match, happening.step)) m_rules.append(qstring(rule));
     m_isKeyMoment = happening.weight != review::Weight::Routine;
