@@ -22,7 +22,7 @@ Item {
         // Rows made ahead of time are made in the background, which a new model interrupts with a warning.
         cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
-        onContentHeightChanged: buttons.showIfNeeded()
+        onContentHeightChanged: Qt.callLater(buttons.showIfNeeded) // qmllint disable type
     }
 
     PlainLabel {
@@ -37,7 +37,7 @@ Item {
     ScrollButtons {
         id: buttons
 
-        // Not a binding, because a list's estimate of its content depends on its own height.
+        // Not a binding, and not at once, because a list's estimate of its content depends on its own height.
         function showIfNeeded() {
             buttons.visible = list.contentHeight > root.height;
         }
@@ -47,6 +47,6 @@ Item {
         visible: false
         flickable: list
         name: root.objectName
-        onYChanged: showIfNeeded()
+        onYChanged: Qt.callLater(showIfNeeded) // qmllint disable type
     }
 }

@@ -92,7 +92,7 @@ FocusScope {
         // This and `last` turn Tab round, so that it never reaches what the sheet covers.
         Item {
             activeFocusOnTab: true
-            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, last.nextItemInFocusChain(false))
+            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, last.nextItemInFocusChain(false)) // qmllint disable type
         },
         BigButton {
             id: closeButton
@@ -112,7 +112,7 @@ FocusScope {
         Item {
             id: last
             activeFocusOnTab: true
-            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, closeButton)
+            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, closeButton) // qmllint disable type
         }
     ]
 }

@@ -14,8 +14,8 @@ Item {
     readonly property string styleSheet: `<style>
         .ruling { background-color: ${Theme.tint}; }
         p, ul { margin-top: 4px; margin-bottom: 4px; }
-        table { border-collapse: collapse; margin-top: 6px; }
-        td, th { border: 1px solid ${Theme.hairline}; }
+        table { margin-top: 6px; }
+        th { background-color: ${Theme.ground}; }
     </style>`
 
     objectName: `rule-${number}`

@@ -27,8 +27,8 @@ Item {
         Taps.guard();
     }
 
-    onRuleChanged: Qt.callLater(turnToRule)
-    Component.onCompleted: Qt.callLater(turnToRule)
+    onRuleChanged: Qt.callLater(turnToRule) // qmllint disable type
+    Component.onCompleted: Qt.callLater(turnToRule) // qmllint disable type
 
     RulebookModel {
         id: book
@@ -125,8 +125,14 @@ Item {
             height: parent.height - y
             spacing: Theme.gap
             emptyText: qsTr("No rule has all of those words.")
-            model: book
+            model: book.passages
             delegate: RuleEntry {
+                required property var modelData
+
+                number: modelData.number
+                html: modelData.html
+                plainText: modelData.plainText
+                heading: modelData.heading
                 width: ListView.view.width
                 marked: number !== "" && number === root.rule
             }

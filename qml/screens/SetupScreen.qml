@@ -37,7 +37,7 @@ ScreenPage {
     }
 
     onStepChanged: controller.draft.dismissProblem()
-    onStepIndexChanged: if (stepIndex < 0) Qt.callLater(() => step = "match")
+    onStepIndexChanged: if (stepIndex < 0) Qt.callLater(() => step = "match") // qmllint disable type
     Component.onCompleted: {
         controller.open(rematchOf, eventId);
         body.active = true;

@@ -21,8 +21,8 @@ SettingRow {
         objectName: `option-${root.option.name}`
         width: 316
         visible: values.length > 0 && !root.settled
-        values: root.option.values
-        labels: root.option.labels
+        values: Array.from(root.option.values)
+        labels: Array.from(root.option.labels)
         value: root.value
         onChosen: value => root.chosen(value)
     }

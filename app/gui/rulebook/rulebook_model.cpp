@@ -9,8 +9,6 @@
 namespace layon::gui {
 namespace {
 
-enum Role { Number = Qt::UserRole, Html, PlainText, Heading };
-
 // A tablet's keyboard types curly apostrophes.
 QString keyOf(QString text) { return QString::fromStdString(searchKey(text.replace(u'’', '\'').toStdString())); }
 
@@ -34,7 +32,7 @@ const std::vector<RulebookModel::Entry>& RulebookModel::book() {
     return entries;
 }
 
-RulebookModel::RulebookModel(QObject* parent) : QAbstractListModel{parent} { filter(); }
+RulebookModel::RulebookModel(QObject* parent) : QObject{parent} { filter(); }
 
 void RulebookModel::setSearch(const QString& search) {
     if (search == m_search) return;
@@ -45,7 +43,6 @@ void RulebookModel::setSearch(const QString& search) {
 
 void RulebookModel::filter() {
     const QStringList words = keyOf(m_search).split(' ', Qt::SkipEmptyParts);
-    beginResetModel();
     m_rows.clear();
     for (const Entry& entry : book()) {
         const auto isInEntry = [&](const QString& word) { return entry.key.contains(word); };
@@ -54,7 +51,6 @@ void RulebookModel::filter() {
     // A rule that is asked for by its number comes before those that cite it.
     std::stable_partition(m_rows.begin(), m_rows.end(),
                           [&](const Entry* entry) { return words.contains(entry->number.toLower()); });
-    endResetModel();
 }
 
 QStringList RulebookModel::chapters() const {
@@ -76,25 +72,17 @@ int RulebookModel::rowOfChapter(const QString& chapter) const {
     return row == m_rows.end() ? -1 : static_cast<int>(row - m_rows.begin());
 }
 
-int RulebookModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-QVariant RulebookModel::data(const QModelIndex& index, int role) const {
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) return {};
-    const auto row = static_cast<std::size_t>(index.row());
-    const Entry& entry = *m_rows[row];
-    switch (role) {
-    case Number: return entry.number;
-    case Html: return entry.html;
-    case PlainText: return entry.plainText;
-    case Heading: return row > 0 && m_rows[row - 1]->chapter == entry.chapter ? QString{} : entry.chapter;
-    default: return {};
+QVariantList RulebookModel::passages() const {
+    QVariantList passages;
+    QString chapter;
+    for (const Entry* entry : m_rows) {
+        passages << QVariantMap{{"number", entry->number},
+                                {"html", entry->html},
+                                {"plainText", entry->plainText},
+                                {"heading", entry->chapter == chapter ? QString{} : entry->chapter}};
+        chapter = entry->chapter;
     }
-}
-
-QHash<int, QByteArray> RulebookModel::roleNames() const {
-    return {{Number, "number"}, {Html, "html"}, {PlainText, "plainText"}, {Heading, "heading"}};
+    return passages;
 }
 
 }  // namespace layon::gui

@@ -1,18 +1,21 @@
 #pragma once
 
 #include <QtQmlIntegration/qqmlintegration.h>
-#include <QAbstractListModel>
+#include <QObject>
 #include <QStringList>
+#include <QVariantList>
 #include <vector>
 
 namespace layon::gui {
 
 // The passages of the rulebook that have every word of `search` in them.
-class RulebookModel : public QAbstractListModel {
+class RulebookModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY searchChanged)
     Q_PROPERTY(QStringList chapters READ chapters CONSTANT)
+    // A {number, html, plainText, heading} for each. Only a chapter's first has the heading.
+    Q_PROPERTY(QVariantList passages READ passages NOTIFY searchChanged)
 
 public:
     explicit RulebookModel(QObject* parent = nullptr);
@@ -20,14 +23,11 @@ public:
     QString search() const { return m_search; }
     void setSearch(const QString& search);
     QStringList chapters() const;
+    QVariantList passages() const;
 
     // Each gives -1 if it is not listed. A section's number ("9") finds its first rule.
     Q_INVOKABLE int rowOfRule(const QString& number) const;
     Q_INVOKABLE int rowOfChapter(const QString& chapter) const;
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
 
 signals:
     void searchChanged();

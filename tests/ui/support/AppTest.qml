@@ -105,7 +105,7 @@ TestCase {
 
     // All the visible text in an item, a line for each label. "stage" is the whole screen.
     function textOf(name: string): string {
-        const labels = ItemTree.ofTypes(root.find(name), ["QQuickText", "QQuickTextInput"]);
+        const labels = Array.from(ItemTree.ofTypes(root.find(name), ["QQuickText", "QQuickTextInput"]));
         return labels.map(label => label.text).filter(text => text !== "").join("\n");
     }
 
@@ -134,7 +134,7 @@ TestCase {
     // Ends the inert time that follows a tap, without moving the clock.
     function skipInertTime() {
         root.app.stage.doubleTapWatch.stop();
-        ItemTree.ofTypes(root.app.stage, ["TapGuard"]).forEach(guard => guard.stop());
+        Array.from(ItemTree.ofTypes(root.app.stage, ["TapGuard"])).forEach(guard => guard.stop());
     }
 
     // A considered tap. It fails if the item is hidden, scrolled away or covered.
