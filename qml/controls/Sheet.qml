@@ -26,8 +26,8 @@ FocusScope {
         root.dismissed();
     }
 
-    function focusOn(item: Item) {
-        item.forceActiveFocus();
+    function focusSoon(item: Item) {
+        Qt.callLater(() => item.forceActiveFocus()); // qmllint disable type
     }
 
     function takeOver() {
@@ -92,7 +92,7 @@ FocusScope {
         // This and `last` turn Tab round, so that it never reaches what the sheet covers.
         Item {
             activeFocusOnTab: true
-            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, last.nextItemInFocusChain(false)) // qmllint disable type
+            onActiveFocusChanged: if (activeFocus) root.focusSoon(last.nextItemInFocusChain(false))
         },
         BigButton {
             id: closeButton
@@ -112,7 +112,7 @@ FocusScope {
         Item {
             id: last
             activeFocusOnTab: true
-            onActiveFocusChanged: if (activeFocus) Qt.callLater(root.focusOn, closeButton) // qmllint disable type
+            onActiveFocusChanged: if (activeFocus) root.focusSoon(closeButton)
         }
     ]
 }
