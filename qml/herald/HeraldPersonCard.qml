@@ -6,7 +6,7 @@ Card {
     id: root
 
     required property HeraldPersonFace face
-    readonly property string sayings: [face.pronunciation, face.pronouns].filter(part => part !== "").join(" · ")
+    readonly property string sayings: face.pronunciation + (face.pronunciation && face.pronouns ? " · " : "") + face.pronouns
 
     Rectangle {
         id: crest

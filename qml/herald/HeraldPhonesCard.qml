@@ -8,8 +8,8 @@ Card {
     readonly property HeraldPhones phones: Herald.phones
     property bool forCrowd: false
     property int network: 0
-    readonly property list<string> urls: forCrowd ? phones.boardUrls : phones.scriptUrls
-    readonly property string url: urls.length > 0 ? urls[network % urls.length] : ""
+    readonly property int networks: phones.scriptUrls.length
+    readonly property string url: (forCrowd ? phones.boardUrls : phones.scriptUrls)[network % networks] ?? ""
 
     Timer {
         interval: 2000
@@ -94,7 +94,7 @@ Card {
             BigButton {
                 objectName: "phonesNetwork"
                 width: parent.width
-                visible: root.urls.length > 1
+                visible: root.networks > 1
                 text: qsTr("Other network")
                 onClicked: ++root.network
             }

@@ -97,7 +97,7 @@ FieldTest {
 
         herald.fakeVoice();
         tap("speech-on");
-        verify(herald.said()[0].startsWith("thor gair byar nar son challenges Éloïse de Brézé for D2."));
+        verify(String(herald.said()[0]).startsWith("thor gair byar nar son challenges Éloïse de Brézé for D2."));
         herald.finishSpeaking();
         play(['note private "Secret"']);
         Harness.pass(15000);
