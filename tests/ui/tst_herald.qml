@@ -102,7 +102,7 @@ FieldTest {
         play(['note private "Secret"']);
         Harness.pass(15000);
         tap("hold");
-        compare(herald.said().slice(1), ["Thirty seconds!", "HOLD! Everyone, stop where you are!"]);
+        compare(Array.from(herald.said()).slice(1), ["Thirty seconds!", "HOLD! Everyone, stop where you are!"]);
 
         herald.failSpeaking("No audio device");
         tryVerify(() => !Herald.speech.on, patience);
