@@ -142,7 +142,7 @@ Result<Page> askWhoPlays(const Scene& scene, Home home) {
     const PieceView& piece = scene.view[home];
     Page page = peoplePage(scene,
                            scene.page(Phrase{"Who plays this piece?"},
-                                      Phrase{"Anyone but a leader. New signs in a late arrival."}, Rule{"11.3"}),
+                                      Phrase{"Anyone but a leader. Tap New to sign in a late arrival."}, Rule{"11.3"}),
                            piece);
     page.withText = [where = nameOf(piece)](const std::string& name) {
         return Recording{{action::Assign{where, name}}};
