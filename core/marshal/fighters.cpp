@@ -55,8 +55,9 @@ Result<action::Substitute> spareFor(const Scene& scene, const Request& request) 
     const PieceView& piece = scene.view[request.piece];
     if (!piece.onBoard()) return refuse("That piece is no longer on the board", Rule{"11.1"});
     if (scene.fighter(piece.home) != request.fighter) return refuse("That piece has another fighter now", Rule{"11.1"});
-    const action::Substitute spare{piece.square, spareName(scene)};
-    return scene.allows(spare).map([&] { return spare; });
+    action::Substitute spare{piece.square, spareName(scene)};
+    if (const Checked open = scene.allows(spare); !open) return refusalOf(open);
+    return spare;
 }
 
 Result<Page> askWhoComesIn(const Scene& scene, const Request& request) {

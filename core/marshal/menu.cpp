@@ -80,7 +80,7 @@ Result<Page> askMenu(const Scene& scene) {
     page.shape = Shape::Menu;
     const Section elsewhere{
         .size = Section::Size::Small,
-        .tiles = {scene.tile("rulebook", Phrase{"Rulebook"}, {}, "book", next(showRule, "", Phrase{})),
+        .tiles = {scene.tile("rulebook", Phrase{"Rulebook"}, {}, "book", next(showRule, std::string{}, Phrase{})),
                   scene.tile("settings", Phrase{"Settings"}, {}, "settings", next(showSettings)),
                   scene.tile("home", Phrase{"Home"}, {}, "home", Errand::Home)}};
     page.sections = {powersOf(scene), elsewhere};

@@ -46,14 +46,14 @@ inline constexpr auto anyReason = "?";
 
 // A question, with the answers that it takes after the scene.
 template <typename Ask, typename... Answers>
-Next next(Ask ask, Answers... answers) {
+Next next(Ask ask, const Answers&... answers) {
     return {[=](const Scene& scene) -> Result<Page> { return ask(scene, answers...); }};
 }
 
 // The same, in place of the question that is showing.
 template <typename Ask, typename... Answers>
-Next instead(Ask ask, Answers... answers) {
-    return {next(ask, std::move(answers)...).question, true};
+Next instead(Ask ask, const Answers&... answers) {
+    return {next(ask, answers...).question, true};
 }
 
 // What a tap on a square of the page's board does. Unless that is refused, the square is dotted or bracketed.
