@@ -15,3 +15,5 @@ add_subdirectory(qml)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+
+include(cmake/PrecompiledHeaders.cmake)

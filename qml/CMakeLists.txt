@@ -22,8 +22,8 @@ foreach(file IN LISTS qml_files)
     endif()
 endforeach()
 
-# Compiling QML ahead of time shortens the app's start, at about 3 s of build a file.
-if(CMAKE_BUILD_TYPE STREQUAL Debug)
+option(LAYON_PRECOMPILE_QML "Shorten the app's first start, at about 3 s of build for each QML file" OFF)
+if(NOT LAYON_PRECOMPILE_QML)
     set(no_cachegen NO_CACHEGEN)
 endif()
 

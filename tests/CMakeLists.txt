@@ -1,5 +1,8 @@
 find_package(Catch2 REQUIRED)
 
+# The tests' own code is quicker to run unoptimised than to optimise.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
 # Catch2's main, compiled once.
 if(Catch2_VERSION VERSION_LESS 3)
     add_library(layon_catch STATIC support/catch_runner.cpp)
