@@ -26,6 +26,14 @@ RosterTest {
         }
     }
 
+    function test_choose_a_file_opens_the_picker() {
+        makeEvent("Apple Fair");
+        tapAll(["importRoster", "chooseFile"]);
+        const picker = find("rosterSource").picker;
+        tryVerify(() => picker.visible, patience);
+        picker.reject();
+    }
+
     function test_the_preview_names_bad_rows_and_stores_nothing() {
         makeEvent("Apple Fair");
         preview(Harness.testFile("rosters/bad-rows.csv"));

@@ -9,12 +9,16 @@ Item {
     id: root
 
     required property RosterImport importer
+    // Made when it is first wanted.
+    property FileDialog picker
+
+    objectName: "rosterSource"
 
     // Tablets' pickers filter by a type that rosters seldom carry, so every file is offered and its bytes decide.
-    Loader {
-        id: picker
-        active: false
-        sourceComponent: FileDialog {
+    Component {
+        id: dialog
+
+        FileDialog {
             title: qsTr("Choose a roster")
             onAccepted: root.importer.readFile(selectedFile)
         }
@@ -37,8 +41,8 @@ Item {
                 iconName: "document"
                 size: 24
                 onClicked: {
-                    picker.active = true;
-                    (picker.item as FileDialog).open();
+                    root.picker = root.picker ?? dialog.createObject(root) as FileDialog;
+                    root.picker.open();
                 }
             }
 
