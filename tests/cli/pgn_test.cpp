@@ -1,5 +1,6 @@
 #include <QFile>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include "tests/cli/cli.h"
 #include "tests/support/catch.h"
@@ -33,6 +34,20 @@ TEST_CASE("PGN comes in once, however often it or its export is imported", "[pgn
     const Cli elsewhere;
     CHECK(elsewhere.run({"import", "-"}, exported.out).out == first.out);
     CHECK(elsewhere.run({"export", "--format", "pgn"}).out == exported.out);
+}
+
+TEST_CASE("pgn-extract accepts every game that is exported", "[pgn]") {
+    const Cli cli;
+    cli.run({"import", sample("lichess.pgn"), sample("chess-com.pgn"), sample("chessbase.pgn"), sample("people.pgn")});
+
+    const QString onPath = QStandardPaths::findExecutable("pgn-extract");
+    QProcess checker;
+    checker.start(onPath.isEmpty() ? "/usr/games/pgn-extract" : onPath, {"-s"});
+    REQUIRE(checker.waitForStarted(longEnoughMs));
+    checker.write(QByteArray::fromStdString(cli.run({"export", "--format", "pgn"}).out));
+    const Ran checked = Cli::finish(checker);
+    CHECK(checked.err.empty());  // Its status is 0 even after an illegal move.
+    CHECK(checked.lines().filter("[Event ").size() == 8);
 }
 
 TEST_CASE("A match played here is recognised in its own PGN", "[pgn]") {
