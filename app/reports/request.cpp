@@ -9,6 +9,7 @@
 #include "app/reports/story.h"
 #include "app/reports/words.h"
 #include "core/catalog/catalog.h"
+#include "core/pgn/pgn.h"
 #include "core/review/headline.h"
 #include "db/matches.h"
 #include "db/occasions.h"
@@ -103,6 +104,26 @@ db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
     std::string text;
     for (const Match& match : subject->matches) text += record::write(match, request.audience);
     return File{nameOf(*subject, request, "", "layon"), QByteArray::fromStdString(text)};
+}
+
+db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {
+    const db::Attempt<Subject> subject = subjectOf(archive, request);
+    if (!subject) return db::failureOf(subject);
+    std::string text;
+    for (const Match& match : subject->matches) {
+        if (subject->event && match.game().name != pgn::gameName) continue;
+        const Result<std::string> game = pgn::write(match, request.audience);
+        if (!game) return db::Failed{db::failureFor(game.error())};
+        text += *game;
+    }
+    return File{nameOf(*subject, request, "", "pgn"), QByteArray::fromStdString(text)};
+}
+
+bool hasPgn(db::Archive& archive, const Request& request) {
+    const auto isChess = [](const db::MatchSummary& match) { return match.game == pgn::gameName; };
+    if (request.eventId.empty()) return db::summaryOf(archive, request.matchId).map(isChess).value_or(false);
+    const auto matches = db::listMatches(archive, {.occasionId = request.eventId});
+    return matches && std::ranges::any_of(*matches, isChess);
 }
 
 db::Attempt<std::vector<Match>> matchesOfEvent(db::Archive& archive, const std::string& eventId) {

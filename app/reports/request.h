@@ -46,6 +46,10 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request);
 // The .layon records of the match or the event.
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request);
 
+// Those of them that are standard chess, as PGN.
+db::Attempt<File> makePgn(db::Archive& archive, const Request& request);
+bool hasPgn(db::Archive& archive, const Request& request);
+
 // Outside the bin, in the order played.
 db::Attempt<std::vector<Match>> matchesOfEvent(db::Archive& archive, const std::string& eventId);
 

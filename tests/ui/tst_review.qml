@@ -107,6 +107,15 @@ AppTest {
         verifyText("moment", "21:00");
     }
 
+    function test_standard_chess_is_exported_as_pgn() {
+        openRecord('game chess\ntitle "Fool"\nmove f2 f3\nmove e7 e5\nmove g2 g4\nmove d8 h4\n');
+        tap("export");
+        find("exportSheet").exporter.chooseFolder(Harness.urlOf("out"));
+        tap("export-pgn");
+        tryVerify(() => textOf("exportNews") === "Saved: Fool.pgn", root.patience);
+        verify(Harness.readFile(Harness.pathOf("out/Fool.pgn")).includes("1. f3 e5 2. g4 Qh4# 0-1"));
+    }
+
     function test_exports_are_saved_under_free_names() {
         openWorked();
         tap("export");
@@ -119,6 +128,7 @@ AppTest {
         verify(!save("record", "Harvest Tourney, first match.layon").includes("Secretname"));
         verify(save("record", "Harvest Tourney, first match (2).layon").includes("spare"));
         verify(save("pdf", "Harvest Tourney, first match.pdf").startsWith("%PDF"));
+        verify(!isShown("export-pgn"));
         screenshot("review-export");
         checkLayout();
         tapAll(["exportScope-event", "exportAudience-private"]);

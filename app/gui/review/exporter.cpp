@@ -65,6 +65,14 @@ void Exporter::saveRecord() {
     });
 }
 
+bool Exporter::hasPgn() const { return reports::hasPgn(App::instance().archive(), request()); }
+
+void Exporter::savePgn() {
+    run([wanted = request()](db::Archive& archive, const QString& folder) {
+        return save(archive, folder, reports::makePgn(archive, wanted));
+    });
+}
+
 void Exporter::backUp() {
     const QString date = App::instance().time().date().date().toString(Qt::ISODate);
     run([name = reports::safeFileName(tr("Lay On archive %1").arg(date), ".sqlite")](db::Archive& archive,

@@ -20,6 +20,7 @@ class Exporter : public QObject {
     Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY choiceChanged)  // In place of the match.
     Q_PROPERTY(bool isPrivate MEMBER m_isPrivate NOTIFY choiceChanged)
     Q_PROPERTY(QString paper MEMBER m_paper NOTIFY choiceChanged)
+    Q_PROPERTY(bool hasPgn READ hasPgn NOTIFY choiceChanged)
     Q_PROPERTY(QString folder READ folder NOTIFY folderChanged)
 
     Q_PROPERTY(bool isBusy MEMBER m_isBusy NOTIFY progressed)
@@ -37,6 +38,8 @@ public:
     // "pdf" or "html", a CSV's table, or a sheet, each as `layon-cli report` names it.
     Q_INVOKABLE void saveReport(const QString& kind);
     Q_INVOKABLE void saveRecord();
+    bool hasPgn() const;
+    Q_INVOKABLE void savePgn();
     Q_INVOKABLE void backUp();
 
 signals:

@@ -120,6 +120,14 @@ Sheet {
                 detail: qsTr("CSV, for a spreadsheet")
                 onClicked: root.exporter.saveReport(kind)
             }
+
+            Tile {
+                kind: "pgn"
+                visible: root.exporter.hasPgn
+                text: qsTr("PGN")
+                detail: qsTr("For other chess programs")
+                onClicked: root.exporter.savePgn()
+            }
         }
 
         Caption {
