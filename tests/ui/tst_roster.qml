@@ -182,4 +182,19 @@ RosterTest {
         tapAll(["teamSheet-close", "back"]);
         checkLayout();
     }
+
+    function test_sheets_are_printed_before_the_first_match() {
+        makeEvent("Apple Fair");
+        tapAll(["eventTab-matches", "eventSheets", "export"]);
+        find("exportSheet").exporter.chooseFolder(Harness.urlOf("out"));
+        tap("export-badges");
+        tryVerify(() => textOf("exportNews") === "Saved: Apple Fair - badges.pdf", patience);
+    }
+
+    function test_an_event_leads_to_a_new_match() {
+        makeEvent("Apple Fair");
+        tap("eventMatch");
+        verifyText("stage", "Apple Fair");
+        verify(isShown("start"));
+    }
 }

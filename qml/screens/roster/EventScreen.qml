@@ -212,6 +212,17 @@ ScreenPage {
             }
 
             BigButton {
+                objectName: "eventSheets"
+                width: 280
+                height: Theme.primaryTarget
+                visible: root.tab === "matches"
+                text: qsTr("Standings")
+                detail: qsTr("And sheets to print")
+                iconName: "export"
+                onClicked: Screens.open("standings", {eventId: root.eventId})
+            }
+
+            BigButton {
                 objectName: "addTeam"
                 width: 280
                 height: Theme.primaryTarget
