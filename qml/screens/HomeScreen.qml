@@ -120,7 +120,7 @@ ScreenPage {
                 onClicked: {
                     const matchId = controller.sampleToWatch();
                     if (matchId)
-                        Screens.open("review", {matchId: matchId});
+                        Screens.open("review", {matchId: matchId, playsItself: true});
                 }
             }
 

@@ -9,6 +9,7 @@ ScreenPage {
     required property string matchId
     // Opens with the export sheet up.
     property bool exporting: false
+    property bool playsItself: false
 
     readonly property bool portrait: Viewport.portrait
     readonly property real head: 72
@@ -19,6 +20,7 @@ ScreenPage {
     readonly property real sideTop: portrait ? transport.y + row : head
     readonly property bool showsTrays: portrait || side.page === "trays"
 
+    Component.onCompleted: if (playsItself) transport.play()
     Keys.onLeftPressed: transport.stepTo(replay.stop - 1)
     Keys.onRightPressed: transport.stepTo(replay.stop + 1)
 
