@@ -39,9 +39,3 @@ private:
 };
 
 }  // namespace layon
-
-template <typename Variant>
-struct std::variant_size<layon::WideVariant<Variant>> : std::variant_size<Variant> {};
-
-template <std::size_t index, typename Variant>
-struct std::variant_alternative<index, layon::WideVariant<Variant>> : std::variant_alternative<index, Variant> {};

@@ -132,7 +132,7 @@ TEST_CASE("Every kind of event has a plain sentence, and ceremonial ones that va
         CHECK(ceremonialForms.size() > 1);
         CHECK_FALSE(ceremonialForms.contains(*plainForms.begin()));
     }
-    CHECK(kinds.size() == std::variant_size_v<Event>);
+    CHECK(kinds.size() == std::variant_size_v<AnyEvent>);
 }
 
 TEST_CASE("Every prompt has its question in both styles", "[herald]") {

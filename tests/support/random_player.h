@@ -43,7 +43,7 @@ public:
         for (const Action& action : match.listedActions()) {
             const auto* move = std::get_if<action::Move>(&action);
             const bool attacks = move && !match.now().game->board().isEmpty(move->to);
-            byKind[attacks ? std::variant_size_v<Action> : action.index()].push_back(action);
+            byKind[attacks ? std::variant_size_v<AnyAction> : action.index()].push_back(action);
         }
         for (const Action& dull : {Action{action::Pass{}}, Action{action::Forfeit{}}, Action{action::ClearedAll{}}})
             if (byKind.size() > 1 && !oneIn(8)) byKind.erase(dull.index());
