@@ -9,8 +9,8 @@
 #include "app/recorder/recorder.h"
 #include "app/translation/translation.h"
 #include "core/herald/call.h"
-#include "core/herald/names.h"
 #include "core/prompts/step_label.h"
+#include "core/review/headline.h"
 #include "db/settings.h"
 
 namespace layon::gui {
@@ -21,13 +21,6 @@ constexpr auto turnsSetting = "board-turns";
 Recorder& recorder() { return App::instance().recorder(); }
 const Match& match() { return recorder().match(); }
 bool hasMatch() { return App::instance().hasArchive() && recorder().isOpen(); }
-
-QString titleOf(const Setup& setup) {
-    if (!setup.title.empty()) return shown(setup.title);
-    return FieldController::tr("%1 against %2")
-        .arg(shown(herald::teamName(setup, Team::White, qtTranslate())),
-             shown(herald::teamName(setup, Team::Black, qtTranslate())));
-}
 
 QString labelOf(const std::vector<std::size_t>& steps) {
     return steps.empty() ? QString{} : shown(prompts::stepLabel(match(), steps.front(), qtTranslate()));
@@ -56,7 +49,7 @@ void FieldController::openMatch() {
     const Setup& setup = match().setup();
     m_matchId = shown(setup.id);
     m_eventId = setup.occasion ? shown(setup.occasion->id) : QString{};
-    m_title = titleOf(setup);
+    m_title = shown(review::titleOf(setup, qtTranslate()));
     m_quarterTurns = shown(db::matchSetting(recorder().archive(), setup.id, turnsSetting)).toInt() & 3;
     emit turned();
     m_draft = {};

@@ -8,7 +8,9 @@
 
 namespace layon::gui {
 
-inline QString qstring(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+inline QString qstring(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
 
 // In the user's language.
 inline QString said(const Phrase& phrase) { return qstring(say(phrase, qtTranslate())); }
