@@ -40,7 +40,14 @@ Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& sea
     return reading(archive, [&](Connection& sql) {
         const std::set<std::string> words = searchWords(search);
         std::multimap<std::string, Person> byName;
-        for (const Row& row : sql.rows("SELECT " + personColumns + " FROM people p ORDER BY name_key")) {
+        // Those whom only practice matches name are invented, and are nobody to pick.
+        const std::string query = "SELECT " + personColumns + R"( FROM people p
+            WHERE num IN (SELECT person_num FROM members)
+               OR NOT EXISTS (SELECT 1 FROM mentions WHERE person_num = p.num)
+               OR EXISTS (SELECT 1 FROM mentions JOIN summaries USING (match_num)
+                          WHERE person_num = p.num AND NOT practice)
+            ORDER BY name_key)";
+        for (const Row& row : sql.rows(query)) {
             Person person = personIn(row);
             const std::string key = searchKey(person.name + ' ' + person.group);
             const auto isInKey = [&](const std::string& word) { return key.find(word) != std::string::npos; };

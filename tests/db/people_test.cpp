@@ -48,6 +48,15 @@ TEST_CASE("A name is corrected once and reads right everywhere") {
     CHECK(archive.listed({.search = "bram"}).empty());
 }
 
+TEST_CASE("Those whom only a practice match names are not listed") {
+    const TestArchive archive;
+    archive.store("practice\nfighter e2 \"Bram\"\nfighter d2 \"Edda\"");
+    archive.store("fighter e2 \"Edda\"");
+    const std::vector<Person> people = must(db::listPeople(*archive));
+    REQUIRE(people.size() == 1);
+    CHECK(people.front().name == "Edda");
+}
+
 TEST_CASE("No correction can make a stored match break a rule") {
     const TestArchive archive;
     const std::string lines = GENERATE("leader white \"Bran\"\nfighter e2 \"Bram\"",
