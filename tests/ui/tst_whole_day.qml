@@ -63,4 +63,28 @@ RosterTest {
         compare(Screens.current, "review");
         compare(find("play").text, "Pause");
     }
+
+    function test_the_sample_matchs_people_are_nobody_to_pick() {
+        tap("practise");
+        Screens.reset("home", {});
+        tapAll(["newMatch", "step-lineup"]);
+        verify(!textOf("stage").includes("Aldous Blackthorn"));
+    }
+
+    function test_a_corrected_name_reaches_a_half_made_setup() {
+        makeEvent("Apple Fair");
+        importText("Name,Team\nUfl,Heron\nEdda,Raven");
+        tapAll(["eventMatch", "step-lineup", "fill", "back", "person-Ufl"]);
+        type("personName", "Ulf");
+        tapAll(["savePerson", "eventMatch", "start"]);
+        verify(Harness.savedRecord().includes('fighter e1 "Ulf"'), Harness.savedRecord());
+    }
+
+    function test_a_rematch_keeps_late_arrivals() {
+        openRecord('option gambit off\nabsent a2\nassign @a2 "Ulf"\nplace @a2 a2 "Late"\n');
+        play(['end draw "Rain"']);
+        tapAll(["rematch", "start"]);
+        const record = Harness.savedRecord();
+        verify(record.includes('fighter a2 "Ulf"') && !record.includes("absent"), record);
+    }
 }

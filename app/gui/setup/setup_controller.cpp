@@ -29,6 +29,22 @@ Setup freshSetup() {
     return setup;
 }
 
+// The set-up as it would have been had the late arrivals come in time.
+Setup withLateArrivals(const Match& match) {
+    Setup setup = match.setup();
+    const Board& start = match.steps().front().after.game->board();
+    for (const Step& step : match.steps()) {
+        if (!step.stands()) continue;
+        for (const Event& event : step.events) {
+            const auto* assigned = std::get_if<event::Assigned>(&event);
+            if (assigned && assigned->piece.team == start[assigned->piece.home].team)
+                setup.fighters.try_emplace(assigned->piece.home, assigned->name);
+            if (const auto* placed = std::get_if<event::Placed>(&event)) setup.absent.erase(placed->piece.home);
+        }
+    }
+    return setup;
+}
+
 // The checklist is gone through again.
 Setup rematchOfSetup(const Setup& first) {
     return {.game = first.game,
@@ -73,7 +89,7 @@ void SetupController::open(const QString& rematchOf, const QString& eventId) {
         if (occasion && setup.occasion && setup.occasion->id != occasion->id) setup = houseSetup(archive(), setup.game);
         m_draft->begin(occasion ? atOccasion(setup, *occasion) : setup);
     } else if (const auto first = db::loadMatch(archive(), rematchOf.toStdString())) {
-        m_draft->begin(rematchOfSetup(first->setup()));
+        m_draft->begin(rematchOfSetup(withLateArrivals(*first)));
     } else {
         m_draft->complain(first.error().message);
     }

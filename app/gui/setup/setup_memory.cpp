@@ -2,7 +2,9 @@
 
 #include <tuple>
 
+#include "core/catalog/catalog.h"
 #include "core/record/record.h"
+#include "db/people.h"
 #include "db/settings.h"
 
 namespace layon::gui {
@@ -23,11 +25,38 @@ void write(db::Archive& archive, const std::string& key, const Setup& setup) {
     std::ignore = db::setSetting(archive, key, record::writeSetup(setup, record::Audience::Public));
 }
 
+std::vector<std::string*> namesIn(Setup& setup) {
+    std::vector<std::string*> names;
+    for (auto& [piece, name] : setup.fighters) names.push_back(&name);
+    for (TeamSetup& team : setup.teams.values) names.insert(names.end(), {&team.leader, &team.herald, &team.bard});
+    return names;
+}
+
 }  // namespace
 
-std::optional<Setup> keptDraft(db::Archive& archive) { return read(archive, draftKey); }
+std::optional<Setup> keptDraft(db::Archive& archive) {
+    std::optional<Setup> kept = read(archive, draftKey);
+    if (!kept) return kept;
+    Setup respelled = *kept;
+    for (std::string* name : namesIn(respelled)) {
+        const Person* then = personNamed(*kept, *name);
+        if (!then) continue;
+        if (const auto now = db::personWithId(archive, then->id)) *name = now->name;
+    }
+    if (startMatch(respelled)) kept = respelled;  // Not if a leader and a fighter have turned out to be one (1.3).
+    kept->people.clear();
+    return kept;
+}
 
-void keepDraft(db::Archive& archive, const Setup& setup) { write(archive, draftKey, setup); }
+// With each person's id, so that a name that is corrected meanwhile reads right.
+void keepDraft(db::Archive& archive, const Setup& setup) {
+    Setup kept = setup;
+    for (const std::string* name : namesIn(kept)) {
+        const std::optional<Person> person = db::personWithName(archive, *name).value_or(std::nullopt);
+        if (person) kept.people.push_back({.name = *name, .id = person->id});
+    }
+    write(archive, draftKey, kept);
+}
 
 void forgetDraft(db::Archive& archive) { std::ignore = db::setSetting(archive, draftKey, ""); }
 
