@@ -117,4 +117,34 @@ FieldTest {
         root.compare(root.recorded(), ["move e4 d5", "layon", "round attacker"]);
         root.verify(!root.isShown("saveBanner"));
     }
+
+    function test_the_record_can_be_exported_while_playing_unsaved() {
+        root.begin(root.duel, ["move e4 d5"]);
+        Storage.setReadOnly(true);
+        root.touch(["layon", "saveOptions", "playOnUnsaved", "round attacker"]);
+        Screens.open("review", {matchId: Harness.matchId(), exporting: true});
+        root.find("exportSheet").exporter.chooseFolder(Harness.urlOf("out"));
+        root.tap("export-record");
+        root.tryVerify(() => root.textOf("exportNews").startsWith("Saved"), root.patience);
+        root.verify(Harness.readFile(Harness.pathOf("out/Harvest Tourney, first match.layon")).includes("round attacker"));
+    }
+
+    function test_after_a_reboot_the_date_is_trusted() {
+        root.begin(root.duel, ["move e4 d5"]);
+        root.quit();
+        Harness.pass(20000);
+        Harness.reboot();
+        root.restart();
+        root.compare([root.app.shows, root.clock().digits], ["field clear", "0:25"]);
+    }
+
+    function test_after_ten_minutes_closed_it_reopens_on_hold() {
+        root.begin(root.duel, ["move e4 d5"]);
+        Harness.pass(5000);
+        root.quit();
+        Harness.pass(11 * 60000);
+        root.restart();
+        root.verify(root.isShown("continue"));
+        root.compare(root.clock().digits, "0:40");
+    }
 }

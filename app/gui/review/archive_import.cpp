@@ -4,6 +4,7 @@
 
 #include "app/gui/shell/app.h"
 #include "app/recorder/import.h"
+#include "app/recorder/recorder.h"
 
 namespace layon::gui {
 namespace {
@@ -26,6 +27,9 @@ void ArchiveImport::start(const QUrl& file) {
     m_isStopped = false;
     showProgress(0);
     const QString path = file.isLocalFile() ? file.toLocalFile() : file.toString();
+    // A finished match needs no writer, and the file may add to it.
+    if (Recorder& recorder = App::instance().recorder(); recorder.isOpen() && recorder.match().prompt() == Prompt::Over)
+        recorder.close();
     m_errands.runOnArchive(
         App::instance().archivePath(),
         [this, path](db::Archive& archive) { return db::Attempt<QStringList>{importInto(archive, path)}; },

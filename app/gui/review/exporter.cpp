@@ -7,8 +7,10 @@
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/said.h"
 #include "app/platform/time_source.h"
+#include "app/recorder/recorder.h"
 #include "app/reports/files.h"
 #include "app/reports/request.h"
+#include "core/review/headline.h"
 #include "db/settings.h"
 #include "db/upkeep.h"
 
@@ -19,8 +21,18 @@ constexpr auto folderSetting = "export-folder";
 
 db::Attempt<QString> save(const db::Archive& archive, const QString& folder, const db::Attempt<reports::File>& file) {
     if (!file) return db::failureOf(file);
-    const QString path = reports::freePath(folder, file->name);
+    QString path = reports::freePath(folder, file->name);
     return reports::saveWhole(archive, path, file->bytes).map([&] { return path; });
+}
+
+// While play goes on unsaved, the match on the field is ahead of the archive.
+std::optional<reports::File> unsavedRecord(const reports::Request& request) {
+    const Recorder& recorder = App::instance().recorder();
+    if (!recorder.isPlayingUnsaved() || !recorder.isOpen() || !request.eventId.empty()) return std::nullopt;
+    const Match& match = recorder.match();
+    if (match.setup().id != request.matchId) return std::nullopt;
+    return reports::File{reports::safeFileName(qstring(review::titleOf(match.setup(), qtTranslate())), ".layon"),
+                         QByteArray::fromStdString(record::write(match, request.audience))};
 }
 
 }  // namespace
@@ -60,8 +72,8 @@ void Exporter::saveReport(const QString& kind) {
 }
 
 void Exporter::saveRecord() {
-    run([wanted = request()](db::Archive& archive, const QString& folder) {
-        return save(archive, folder, reports::makeRecord(archive, wanted));
+    run([wanted = request(), unsaved = unsavedRecord(request())](db::Archive& archive, const QString& folder) {
+        return save(archive, folder, unsaved ? *unsaved : reports::makeRecord(archive, wanted));
     });
 }
 
@@ -77,7 +89,7 @@ void Exporter::backUp() {
     const QString date = App::instance().time().date().date().toString(Qt::ISODate);
     run([name = reports::safeFileName(tr("Lay On archive %1").arg(date), ".sqlite")](db::Archive& archive,
                                                                                      const QString& folder) {
-        const QString path = reports::freePath(folder, name);
+        QString path = reports::freePath(folder, name);
         return db::backUp(archive, path).map([&] { return path; });
     });
 }
