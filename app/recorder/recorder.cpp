@@ -81,12 +81,12 @@ db::Done Recorder::start(Match match) {
 db::Done Recorder::bringOn(Live live) {
     dropFailedTap();
     if (!m_playingUnsaved) {
-        db::Done saved = live->journal.save(live->match);
-        if (!saved && saved.error().fault != db::Fault::Refused) {
+        if (db::Done saved = live->journal.save(live->match); !saved) {
+            if (saved.error().fault == db::Fault::Refused) return saved;
             m_failedStart = std::move(live);
             setSaveFailure(saved.error());
+            return saved;
         }
-        if (!saved) return saved;
         live->refreshPeople();
     }
     putOnField(std::move(live));

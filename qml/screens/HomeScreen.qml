@@ -105,7 +105,8 @@ ScreenPage {
                 width: menu.half
                 height: menu.row
                 text: qsTr("Practise")
-                detail: qsTr("A match with invented names, which is never counted.")
+                detail: controller.unfinished ? qsTr("The unfinished match stays in the archive.")
+                                              : qsTr("A match with invented names, which is never counted.")
                 iconName: "flag"
                 onClicked: root.goToField(controller.practise())
             }
