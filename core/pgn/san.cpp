@@ -47,7 +47,7 @@ std::vector<Square> originsOf(const San& san, Team team, const Board& board) {
     if (namesSquare) {
         consider(Square{*san.fromFile, *san.fromRank});
     } else if (kind != Kind::Pawn) {
-        forEachReached(board, san.to, reachOf(kind), consider);
+        forEachReached(board, san.to, reachOf(kind), [&](Square from) { consider(from); });
     } else {
         const int files = san.fromFile.value_or(san.to.file()) - san.to.file();
         const std::optional<Square> behind = san.to.step({files, -forward(team)});

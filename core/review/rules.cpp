@@ -19,7 +19,7 @@ struct RuleOf {
 
     Number operator()(const event::Killed& killed) const {
         switch (killed.cause) {
-        case event::Cause::Combat: return "";  // The combat gives the rule.
+        case event::Cause::Combat:  // The combat gives the rule.
         case event::Cause::Taken: return "";
         case event::Cause::NoMercy:
         case event::Cause::WithItsRook: return "5.3";

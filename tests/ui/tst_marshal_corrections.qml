@@ -1,5 +1,4 @@
 import QtQuick
-import LayOn
 import LayOnTest
 import "support"
 
@@ -22,7 +21,7 @@ MarshalTest {
         tapLine(10);
         verifyText("marshal-subject", "Lay on");
         verifyText("marshal-verdict", "Actions taken back: 3.");
-        compare([13, 12, 11, 10, 14].map(step => isShown(`log-${step}`)), [true, true, true, false, false]);
+        compare(Array.of(13, 12, 11, 10, 14).map(step => isShown(`log-${step}`)), [true, true, true, false, false]);
         verifyLatest(['note private "Check the rope"']);
         choose(["rewind-here"]);
         verifyLatest(['note private "Check the rope"', "undo", "undo", "undo"]);

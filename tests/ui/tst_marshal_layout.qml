@@ -1,6 +1,5 @@
 import QtQuick
 import LayOn
-import LayOnTest
 import "support"
 
 // Every page of the menu at every size, with names of 60 characters.

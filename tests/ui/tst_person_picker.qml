@@ -13,14 +13,11 @@ RosterTest {
         id: panel
 
         Sheet {
-            property alias picker: picker
-
             width: 380
             height: 700
             visible: true
 
             PersonPicker {
-                id: picker
                 anchors.fill: parent
                 onPicked: (name, personId) => root.picks.push([name, personId !== ""])
             }
@@ -35,7 +32,8 @@ RosterTest {
         makeEvent("Apple Fair");
         importText(sheet);
         picks = [];
-        const picker = panel.createObject(app.stage).picker;
+        panel.createObject(app.stage);
+        const picker = find("picker") as PersonPicker;
         picker.eventId = Screens.trail[Screens.trail.length - 1].properties.eventId;
         return picker;
     }

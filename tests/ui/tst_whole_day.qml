@@ -74,7 +74,7 @@ RosterTest {
     function test_a_corrected_name_reaches_a_half_made_setup() {
         makeEvent("Apple Fair");
         importText("Name,Team\nUfl,Heron\nEdda,Raven");
-        tapAll(["eventMatch", "step-lineup", "fill", "back", "person-Ufl"]);
+        tapAll(["eventMatch", "step-lineup", "fill", "leaveUnnamed", "back", "person-Ufl"]);
         type("personName", "Ulf");
         tapAll(["savePerson", "eventMatch", "start"]);
         verify(Harness.savedRecord().includes('fighter e1 "Ulf"'), Harness.savedRecord());

@@ -1,5 +1,4 @@
 import QtQuick
-import LayOn
 
 // The root of a touch test of the Marshal menu. All its names are invented.
 FieldTest {
