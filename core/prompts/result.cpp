@@ -1,5 +1,6 @@
 #include "core/herald/chronicle.h"
 #include "core/prompts/questions.h"
+#include "core/review/rules.h"
 
 // The prompt `over`.
 namespace layon::prompts {
@@ -37,12 +38,16 @@ std::vector<Figure> figuresOf(const Scene& scene) {
                                         : Figure{spell(standing), scene.say(Phrase{"pieces left"})}};
 }
 
+Rule ruleOfEnding(const Scene& scene) {
+    const std::string_view rule = review::ruleOf(scene.view.outcome->ending);
+    return rule.empty() ? scene.firstRule() : Rule{rule};
+}
+
 }  // namespace
 
 Question askOver(const Scene& scene) {
     const Outcome& outcome = *scene.view.outcome;
-    Question question = scene.question(Phrase{"The result"}, Phrase{"The match is over"},
-                                       scene.match.game().isFought ? Rule{"9.7"} : scene.firstRule());
+    Question question = scene.question(Phrase{"The result"}, Phrase{"The match is over"}, ruleOfEnding(scene));
     question.shape = Shape::Result;
     Card banner{
         .name = scene.say(outcome.winner ? Phrase{"%1 wins", {scene.teamName(*outcome.winner)}} : Phrase{"A draw"}),

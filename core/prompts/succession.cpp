@@ -6,8 +6,18 @@
 namespace layon::prompts {
 namespace {
 
+bool fallEndsMatch(const Scene& scene, Team team) {
+    return std::ranges::any_of(bothSides, [&](Side side) {
+        const PieceView& fighter = scene.combatant(side);
+        if (fighter.kind != Kind::King || fighter.team != team) return false;
+        const Result<Step> fall = scene.match.preview(action::Forfeit{side});
+        return fall && fall->after.prompt() == Prompt::Over;
+    });
+}
+
 Phrase heirApparent(const Scene& scene, Team team) {
     const std::string teamName = scene.teamName(team);
+    if (fallEndsMatch(scene, team)) return Phrase{"If %1’s King falls, the match ends.", {teamName}};
     const std::optional<Heir>& heir = scene.view.teams[team].heir;
     if (!heir) return Phrase{"%1’s herald would proclaim a new King.", {teamName}};
     const Piece& piece = scene.view[heir->piece];

@@ -31,22 +31,7 @@ struct RuleOf {
         return "";
     }
 
-    Number operator()(const event::Ended& ended) const {
-        switch (ended.outcome.ending) {
-        case Ending::Declared: return "11.4";
-        case Ending::FinalCombat: return "9.7";
-        case Ending::NoHeir:
-        case Ending::LoneKing:
-        case Ending::FirstKing: return "9.8";
-        case Ending::Checkmate:
-        case Ending::Stalemate: return "C.2";
-        case Ending::TwoPasses: return "";
-        case Ending::AllHome: return "G.3";
-        case Ending::NeverLeft: return "G.4";
-        case Ending::KingKilled: return "P.1";
-        }
-        return "";
-    }
+    Number operator()(const event::Ended& ended) const { return ruleOf(ended.outcome.ending); }
 
     static Number ofCombat(CombatKind kind, Number forPosition) {
         switch (kind) {
@@ -126,6 +111,23 @@ struct RuleOf {
 };
 
 }  // namespace
+
+std::string_view ruleOf(Ending ending) {
+    switch (ending) {
+    case Ending::Declared: return "11.4";
+    case Ending::FinalCombat: return "9.7";
+    case Ending::NoHeir:
+    case Ending::LoneKing:
+    case Ending::FirstKing: return "9.8";
+    case Ending::Checkmate:
+    case Ending::Stalemate: return "C.2";
+    case Ending::TwoPasses: return "";
+    case Ending::AllHome: return "G.3";
+    case Ending::NeverLeft: return "G.4";
+    case Ending::KingKilled: return "P.1";
+    }
+    return "";
+}
 
 std::vector<std::string_view> rulesBehind(const Match& match, std::size_t step) {
     const Step& taken = match.steps()[step];

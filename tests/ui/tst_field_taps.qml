@@ -193,4 +193,11 @@ fighter e4 "Maud of Elmet"`
         root.tap("undo");
         root.compare(root.app.shows, "field move");
     }
+
+    function test_a_short_match_promises_no_crown_and_cites_its_own_rule() {
+        root.begin("option victory first-king\nposition 3qk3/8/8/8/8/8/8/K3R3 w", ["move e1 e8"]);
+        root.verifyText("answers", "King falls, the match ends");
+        root.touch(["layon", "round attacker", "round attacker"]);
+        root.verifyText("head", "9.8");
+    }
 }
