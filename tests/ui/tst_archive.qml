@@ -1,4 +1,5 @@
 import QtQuick
+import LayOn
 import LayOnTest
 import "support"
 
@@ -114,5 +115,22 @@ AppTest {
         resize(800, 1280);
         screenshot("figures-portrait");
         checkLayout();
+    }
+
+    function test_pgn_is_imported() {
+        tapAll(["archive", "share"]);
+        Harness.writeFile("games.pgn", '[White "Ulf"]\n\n1. e4 e5 1-0\n\n[White "Edda"]\n\n1. e5 *\n');
+        verify(/^New matches: 1\nRefused: 1\nLine 7: /.test(importFile(Harness.urlOf("games.pgn"))));
+    }
+
+    function test_a_longer_copy_adds_to_the_match_that_has_just_finished() {
+        const record = 'id "m"\nend draw "Rain"\n';
+        openRecord('id "m"\n');
+        play(['end draw "Rain"']);
+        Screens.reset("archive", {});
+        tap("share");
+        Harness.writeFile("longer.layon", `${record}note "Wet"\n`);
+        const report = importFile(Harness.urlOf("longer.layon"));
+        verify(!report.includes("Refused") && report.endsWith(": 1"), report);
     }
 }

@@ -137,4 +137,14 @@ FieldTest {
         root.touch(["swap b7 pawn", "b2", "c3", "g7", "g8", "promote queen"]);
         root.verifyLatest(["swap b7 pawn", "move b2 c3", "move g7 g8", "promote queen"]);
     }
+
+    function test_a_table_games_tray_rows_open() {
+        root.begin("game tri-and-go", []);
+        root.tap("tray-white-home");
+        root.verify(root.isShown("marshalMenu"));
+        root.checkLayout();
+        root.begin("game reality\nposition 3qk3/8/8/6n1/8/8/8/Q1B1K3 w", ["convert c1 g5"]);
+        root.tap("tray-white-converts");
+        root.verifyText("marshalMenu", "Knight");
+    }
 }

@@ -59,7 +59,8 @@ TEST_CASE("An action that the prompt does not list is refused, with a rule", "[s
         }
     }
     CHECK(everListed.size() > 300);
-    CHECK(wrong == std::vector<std::string>{});
+    CAPTURE(wrong);
+    CHECK(wrong.empty());
 }
 
 TEST_CASE("The stakes are known before Lay on", "[sca][4.5]") {
