@@ -27,6 +27,7 @@ void write(db::Archive& archive, const std::string& key, const Setup& setup) {
 
 std::vector<std::string*> namesIn(Setup& setup) {
     std::vector<std::string*> names;
+    names.reserve(setup.fighters.size());
     for (auto& [piece, name] : setup.fighters) names.push_back(&name);
     for (TeamSetup& team : setup.teams.values) names.insert(names.end(), {&team.leader, &team.herald, &team.bard});
     return names;
