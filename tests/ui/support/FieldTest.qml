@@ -1,6 +1,5 @@
 import QtQuick
 import LayOn
-import LayOnTest
 
 // The root of a touch test of the field screen. All its names are invented.
 AppTest {
@@ -28,8 +27,7 @@ leader black "Hrafn Ketilsson"
 
     // The saved actions, with neither their times nor the mark that joins them into one tap.
     function recorded(): var {
-        return Harness.savedRecord().split("\n\n").pop().split("\n").filter(line => line !== "")
-                                    .map(line => line.replace(/^(\[.*?\] )?(\+ )?/, ""));
+        return root.savedActions().map(line => line.replace(/^\+ /, ""));
     }
 
     function verifyLatest(actions: var) {
