@@ -59,6 +59,13 @@ struct TeamSetup {
     friend bool operator==(const TeamSetup&, const TeamSetup&) = default;
 };
 
+// The match that this one was played on from. Its first actions are copies of that one's.
+struct Original {
+    std::string id;
+    std::size_t actions = 0;
+    friend bool operator==(const Original&, const Original&) = default;
+};
+
 struct Setup {
     std::string game = "sca";
     OptionValues options;  // Only those that were chosen.
@@ -71,6 +78,7 @@ struct Setup {
 
     std::string id;
     std::string started;  // 2026-09-12T14:05:00+01:00, or a date alone.
+    std::optional<Original> original;
     std::optional<Occasion> occasion;
     std::vector<Person> people;
     std::optional<CombatStyle> style;

@@ -92,6 +92,10 @@ void readColour(Words& words, Draft& draft) {
     team.colour = words.oneOf<Tincture>();
 }
 
+void readOriginal(Words& words, Draft& draft) {
+    draft.setup.original = Original{id(words), static_cast<std::size_t>(words.count())};
+}
+
 void readOccasion(Words& words, Draft& draft) {
     Occasion occasion{name(words)};
     // clang-format off
@@ -156,6 +160,7 @@ constexpr Grammar grammars[] = {
     {"fighter SQUARE \"name\"", readFighter},
     {"id \"id\"", [](Words& w, Draft& d) { d.setup.id = id(w); }},
     {"started \"date\"", [](Words& w, Draft& d) { d.setup.started = checkedText<checkStart>(w); }},
+    {"played-on \"id\" ACTIONS", readOriginal},
     {"event \"name\", then any of id, date, place and marshal, each with quoted text", readOccasion},
     {"person \"name\", then any of id, title, say, pronouns, group and modern, each with quoted text", readPerson},
     {"colour white|black azure|gules|vert|purpure|tenne|sable|or|argent", readColour},

@@ -38,6 +38,8 @@ std::string teamLines(Team team, const TeamSetup& setup) {
 std::string writeSetup(const Setup& setup, Audience audience) {
     std::string text = "layon " + spell(formatVersion) + "\ngame " + setup.game + '\n';
     text += textLine("id", setup.id) + textLine("title", setup.title) + textLine("started", setup.started);
+    if (const auto& original = setup.original)
+        text += "played-on " + quote(original->id) + ' ' + std::to_string(original->actions) + '\n';
     if (setup.occasion) text += occasionLine(*setup.occasion);
     if (setup.practice) text += "practice\n";
     for (const auto& [name, value] : setup.tags) text += "tag " + quote(name) + ' ' + quote(value) + '\n';
