@@ -11,8 +11,6 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(PkgConfig)
-
 find_program(LAYON_CCACHE ccache)
 if(LAYON_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With relative paths, every checkout shares one cache. The sloppiness is what precompiled headers need.

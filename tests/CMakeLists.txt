@@ -1,10 +1,9 @@
-find_package(Catch2 REQUIRED)
-
 # The tests' own code is quicker to run unoptimised than to optimise.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
 # Catch2's main, compiled once.
-if(Catch2_VERSION VERSION_LESS 3)
+get_target_property(catch_kind Catch2::Catch2 TYPE)
+if(catch_kind STREQUAL INTERFACE_LIBRARY) # Version 2 is a header alone.
     add_library(layon_catch STATIC support/catch_runner.cpp)
     target_link_libraries(layon_catch PUBLIC layon_options Catch2::Catch2)
 else()

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Gui Svg)
-
 add_library(layon_art STATIC art.cpp)
 target_link_libraries(layon_art PUBLIC layon_options Qt6::Gui PRIVATE Qt6::Svg)
 

@@ -1,5 +1,4 @@
 # The folders here belong to the QML module (qml/CMakeLists.txt).
-find_package(Qt6 REQUIRED COMPONENTS Gui Qml Quick)
 
 qt_add_executable(layon main.cpp arguments.cpp wakefulness.cpp)
 target_link_libraries(layon PRIVATE layon_ui layon_uiplugin layon_wake_lock)

@@ -4,9 +4,10 @@
 
 #include "tests/cli/cli.h"
 #include "tests/support/catch.h"
+#include "tests/support/matchers.h"
 
 using namespace layon::test;
-using Catch::Matchers::Contains;
+using Catch::Matchers::ContainsSubstring;
 
 namespace {
 
@@ -26,8 +27,9 @@ TEST_CASE("PGN comes in once, however often it or its export is imported", "[pgn
     CHECK(cli.run(import).out == first.out);
 
     const Ran exported = cli.run({"export", "--format", "pgn"});
-    CHECK_THAT(exported.out, Contains("[Event \"Meisterschaft \\\"Süd\\\"\"]") && Contains("Lefèvre, René") &&
-                                 Contains("1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Nbd7 5. cxd5 exd5 6. Nxd5 Nxd5 0-1"));
+    CHECK_THAT(exported.out,
+               ContainsSubstring("[Event \"Meisterschaft \\\"Süd\\\"\"]") && ContainsSubstring("Lefèvre, René") &&
+                   ContainsSubstring("1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Nbd7 5. cxd5 exd5 6. Nxd5 Nxd5 0-1"));
     CHECK(cli.run({"import", "-"}, exported.out).out == first.out);
     CHECK(countMatches(cli) == 8);
 
@@ -56,7 +58,7 @@ TEST_CASE("A match played here is recognised in its own PGN", "[pgn]") {
         cli.run({"import", "-"}, "game chess\n[0:05] move d2 d4\nundo\n[0:09] move e2 e4\nend draw \"Rain\"");
     const Ran again = cli.run({"import", "-"}, cli.run({"export", "--format", "pgn"}).out);
     CHECK(again.out == stored.out);
-    CHECK_THAT(again.err, Contains("already in the archive"));
+    CHECK_THAT(again.err, ContainsSubstring("already in the archive"));
     CHECK(countMatches(cli) == 1);
 }
 
@@ -64,14 +66,16 @@ TEST_CASE("A refused PGN game is named with its line, and the rest are stored", 
     const Cli cli;
     const Ran ran = cli.run({"import", sample("mixed.pgn")});
     CHECK(ran.status == 1);
-    CHECK_THAT(ran.err, Contains("mixed.pgn:8: White cannot play Ke3") && Contains("mixed.pgn:11: The variant"));
+    CHECK_THAT(ran.err, ContainsSubstring("mixed.pgn:8: White cannot play Ke3") &&
+                            ContainsSubstring("mixed.pgn:11: The variant"));
     CHECK(countMatches(cli) == 2);
 }
 
 TEST_CASE("Joined PGN files may each have their own encoding", "[pgn]") {
     const Cli cli;
     CHECK(cli.run({"import", "-"}, "\xEF\xBB\xBF[White \"René\"]\n1. e4 *\n[White \"Zo\xEB\"]\r1. d4 *").status == 0);
-    CHECK_THAT(cli.run({"export", "--format", "pgn"}).out, Contains("\"René\"") && Contains("\"Zoë\""));
+    CHECK_THAT(cli.run({"export", "--format", "pgn"}).out,
+               ContainsSubstring("\"René\"") && ContainsSubstring("\"Zoë\""));
 }
 
 TEST_CASE("A PGN file past the limit stores nothing", "[pgn]") {
@@ -83,7 +87,7 @@ TEST_CASE("A PGN file past the limit stores nothing", "[pgn]") {
     file.close();
     const Ran ran = cli.run({"import", file.fileName()});
     CHECK(ran.status == 1);
-    CHECK_THAT(ran.err, Contains("64 MiB"));
+    CHECK_THAT(ran.err, ContainsSubstring("64 MiB"));
     CHECK(ran.out.empty());
 }
 
@@ -93,7 +97,7 @@ TEST_CASE("Other games are left out of a whole archive's PGN, and refused if ask
     cli.run({"import", "-"}, "1. e4 *");
     const Ran all = cli.run({"export", "--format", "pgn"});
     CHECK(all.status == 0);
-    CHECK_THAT(all.out, Contains("1. e4 *"));
-    CHECK_THAT(all.err, Contains(other.toStdString() + ": Left out"));
+    CHECK_THAT(all.out, ContainsSubstring("1. e4 *"));
+    CHECK_THAT(all.err, ContainsSubstring(other.toStdString() + ": Left out"));
     CHECK(cli.run({"export", other, "--format", "pgn"}).status == 1);
 }

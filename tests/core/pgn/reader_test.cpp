@@ -3,6 +3,7 @@
 
 #include "tests/core/pgn/games.h"
 #include "tests/support/catch.h"
+#include "tests/support/matchers.h"
 #include "tests/support/random_player.h"
 
 using namespace layon;

@@ -1,5 +1,6 @@
 #include "tests/core/pgn/games.h"
 #include "tests/support/catch.h"
+#include "tests/support/matchers.h"
 #include "tests/support/random_player.h"
 #include "tests/support/test_match.h"
 
@@ -38,7 +39,7 @@ TEST_CASE("A match is written with its names, the moves that stand and its publi
 1. e4 {A (bold) start} 1... e5 {White resigns} 0-1
 
 )");
-    CHECK_THAT(*pgn::write(*match, record::Audience::Marshal), Catch::Matchers::Contains("{Hurt knee}"));
+    CHECK_THAT(*pgn::write(*match, record::Audience::Marshal), Catch::Matchers::ContainsSubstring("{Hurt knee}"));
 }
 
 TEST_CASE("A mover is named by its file, its rank or both, only as needed", "[pgn]") {
@@ -46,7 +47,8 @@ TEST_CASE("A mover is named by its file, its rank or both, only as needed", "[pg
         GENERATE(table<std::string, std::string>({{"e4", "Qee1"}, {"h1", "Q1e1"}, {"h4", "Qh4e1"}}));
     const TestMatch match{"game chess\nposition 1k6/8/8/8/4Q2Q/8/8/K6Q\nmove " + from + " e1"};
     CHECK(movetextOf(*match) == "1. " + san + " *");
-    CHECK_THAT(pgnOf(*match), Catch::Matchers::Contains("[SetUp \"1\"]\n[FEN \"1k6/8/8/8/4Q2Q/8/8/K6Q w - - 0 1\"]"));
+    CHECK_THAT(pgnOf(*match),
+               Catch::Matchers::ContainsSubstring("[SetUp \"1\"]\n[FEN \"1k6/8/8/8/4Q2Q/8/8/K6Q w - - 0 1\"]"));
 }
 
 TEST_CASE("Tags survive the round trip", "[pgn]") {

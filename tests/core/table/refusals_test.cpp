@@ -1,4 +1,5 @@
 #include "tests/support/catch.h"
+#include "tests/support/matchers.h"
 #include "tests/support/test_match.h"
 
 using namespace layon;
