@@ -22,13 +22,9 @@ foreach(file IN LISTS qml_files)
     endif()
 endforeach()
 
-option(LAYON_PRECOMPILE_QML "Shorten the app's first start, at about 3 s of build for each QML file" OFF)
-if(NOT LAYON_PRECOMPILE_QML)
-    set(no_cachegen NO_CACHEGEN)
-endif()
-
 qt_add_library(layon_ui STATIC)
-set_target_properties(layon_ui PROPERTIES AUTOMOC ON)
+# QML is compiled to bytecode here, not at each first start. Compiling it on to C++ would add seconds for each file.
+set_target_properties(layon_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 qt_add_qml_module(layon_ui
     URI LayOn
     VERSION 1.0
@@ -37,8 +33,13 @@ qt_add_qml_module(layon_ui
     DEPENDENCIES QtQuick
     SOURCES ${sources}
     QML_FILES ${qml_files}
-    NO_LINT
-    ${no_cachegen})
+    NO_LINT)
+
+# Each file's bytecode comes as a C++ array, and they are quickest to compile all together.
+get_target_property(bytecode layon_ui SOURCES)
+list(FILTER bytecode INCLUDE REGEX "_qml\\.cpp$")
+set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
+set_target_properties(layon_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 if(Qt6Multimedia_FOUND)
     qt_add_resources(layon_ui sounds PREFIX / BASE assets FILES assets/sounds/warning.wav assets/sounds/expiry.wav)
