@@ -147,7 +147,7 @@ Card {
         }
 
         Repeater {
-            model: root.clock.overtime ? Math.floor(root.width / 24) : 0
+            model: root.clock.overtime ? Math.max(0, Math.floor(root.width / 24)) : 0
 
             Rectangle {
                 required property int index

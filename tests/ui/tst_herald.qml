@@ -89,6 +89,13 @@ FieldTest {
         verify(!Herald.windowOpen);
     }
 
+    function test_a_second_window_opens_on_a_clock_in_overtime() {
+        begin("option gambit off", []);
+        Harness.pass(129000);
+        tapAll(["herald", "heraldSecondWindow"]);
+        compare(findChild(findChild(app, "heraldWindowLoader").item.contentItem, "heraldClock").clock.digits, "+0:09");
+    }
+
     function test_speech_says_so_without_a_voice_and_speaks_with_one() {
         openUpTo("[3:00] move a2 d2");
         tapAll(["herald", "speech-on"]);
