@@ -1,12 +1,13 @@
 #include "app/gui/setup/lineup_form.h"
 
-#include <QRandomGenerator>
+#include <QDateTime>
 #include <algorithm>
 
 #include "app/gui/setup/lineup_plans.h"
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/match_words.h"
 #include "app/gui/shell/said.h"
+#include "app/platform/time_source.h"
 #include "core/herald/names.h"
 #include "db/matches.h"
 
@@ -116,7 +117,7 @@ bool LineupForm::fillFromRoster() {
         m_draft.complain(roster.error().message);
         return false;
     }
-    std::mt19937 lot{QRandomGenerator::global()->generate()};
+    std::mt19937 lot{static_cast<std::uint32_t>(App::instance().time().date().toMSecsSinceEpoch())};
     const Setup filled = filledFromRoster(m_draft.setup(), m_draft.board(), *roster, lot);
     if (filled == m_draft.setup()) {
         m_draft.complain(tr("Nobody on the roster is free for an open place."));

@@ -1,6 +1,7 @@
 #include "tests/ui/support/harness.h"
 
 #include <QtQuickTest/quicktest.h>
+#include <QtTest/qtestcase.h>
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -74,6 +75,11 @@ QString Harness::matchId() const {
     return recorder.isOpen() ? QString::fromStdString(recorder.match().setup().id) : QString{};
 }
 
+QString Harness::game() const {
+    const Recorder& recorder = App::instance().recorder();
+    return recorder.isOpen() ? QString::fromStdString(std::string{recorder.match().game().name}) : QString{};
+}
+
 QString Harness::prompt() const {
     const Recorder& recorder = App::instance().recorder();
     return recorder.isOpen() ? QString::fromStdString(spell(recorder.match().prompt())) : QString{};
@@ -90,6 +96,8 @@ QString Harness::play(const QString& line) {
     const db::Done done = App::instance().recorder().record({*action});
     return done ? QString{} : done.error().message;
 }
+
+bool Harness::hasFailed() const { return QTest::currentTestFailed(); }
 
 bool Harness::layOut(QObject* window, int patience) const {
     return QQuickTest::qWaitForPolish(qobject_cast<QQuickWindow*>(window), patience);

@@ -39,11 +39,15 @@ public:
 
     // Of the match on the field. The record is read back from the archive, so it holds only what was saved.
     Q_INVOKABLE QString matchId() const;
+    Q_INVOKABLE QString game() const;
     Q_INVOKABLE QString prompt() const;
     Q_INVOKABLE QString savedRecord() const;
 
     // Records one line as a tap of its own. Gives why it was refused, if it was.
     Q_INVOKABLE QString play(const QString& line);
+
+    // A warning fails a test without ending it.
+    Q_INVOKABLE bool hasFailed() const;
 
     // Waits until no item is still to be laid out.
     Q_INVOKABLE bool layOut(QObject* window, int patience) const;

@@ -25,11 +25,15 @@ QVariantList search(QObject* root, const Filter& wanted) {
     return found;
 }
 
+QLatin1String nameOf(const QMetaObject& type) {
+    const QLatin1String name{type.className()};
+    const qsizetype suffix = name.indexOf(QLatin1String{"_QML"});
+    return suffix < 0 ? name : name.first(suffix);
+}
+
 bool isOfType(const QObject& object, const QStringList& types) {
     for (const QMetaObject* type = object.metaObject(); type; type = type->superClass()) {
-        const QLatin1String name{type->className()};
-        const qsizetype suffix = name.indexOf(QLatin1String{"_QML"});
-        if (types.contains(suffix < 0 ? name : name.first(suffix))) return true;
+        if (types.contains(nameOf(*type))) return true;
     }
     return false;
 }
@@ -39,11 +43,13 @@ bool takesTaps(const QQuickItem& item) {
     return item.isEnabled() && item.acceptedMouseButtons().testFlag(Qt::LeftButton) && !item.inherits("QQuickText");
 }
 
-bool isSeenAt(const QQuickItem& item, QPointF scenePoint) {
-    for (const QQuickItem* holder = &item; holder; holder = holder->parentItem()) {
-        if ((holder == &item || holder->clip()) && !holder->contains(holder->mapFromScene(scenePoint))) return false;
+// What the lists and other clipping items round it leave of an item, in the coordinates of `root`.
+QRectF shownPart(const QQuickItem& item, const QQuickItem* root) {
+    QRectF part = item.mapRectToItem(root, {{}, item.size()});
+    for (const QQuickItem* holder = item.parentItem(); holder; holder = holder->parentItem()) {
+        if (holder->clip()) part &= holder->mapRectToItem(root, {{}, holder->size()});
     }
-    return true;
+    return part;
 }
 
 }  // namespace
@@ -61,9 +67,31 @@ QVariantList ItemTree::ofTypes(QObject* root, const QStringList& types) const {
 }
 
 QVariantList ItemTree::touchedAt(QObject* root, QPointF point) const {
-    const QPointF scenePoint = qobject_cast<QQuickItem*>(root)->mapToScene(point);
-    return search(root, [&](const QQuickItem& item) { return takesTaps(item) && isSeenAt(item, scenePoint); });
+    return search(root, [&](const QQuickItem& item) {
+        return takesTaps(item) && shownPart(item, qobject_cast<QQuickItem*>(root)).contains(point);
+    });
 }
+
+QVariantList ItemTree::reachable(QObject* root, QRectF area) const {
+    constexpr double fingertip = 16;
+    QVariantList takers = search(root, takesTaps);
+    std::ranges::reverse(takers);
+    QList<QRectF> above;
+    QVariantList found;
+    for (const QVariant& taker : takers) {
+        auto* item = qobject_cast<QQuickItem*>(taker.value<QObject*>());
+        const QRectF part = shownPart(*item, qobject_cast<QQuickItem*>(root)) & area;
+        const bool isCovered = std::ranges::any_of(above, [&](QRectF cover) { return cover.contains(part.center()); });
+        above << part;
+        if (isCovered || std::min(part.width(), part.height()) < fingertip) continue;
+        if (isOfType(*item, {"Blocker", "QQuickFlickable"})) continue;
+        QObject* target = isOfType(*item->parentItem(), {"Tappable"}) ? item->parentItem() : item;
+        found.prepend(QVariantMap{{"item", QVariant::fromValue(target)}, {"area", part}});
+    }
+    return found;
+}
+
+QString ItemTree::typeOf(QObject* item) const { return nameOf(*item->metaObject()); }
 
 }  // namespace layon::test
 

@@ -3,6 +3,7 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 #include <QPointF>
+#include <QRectF>
 #include <QVariantList>
 
 namespace layon::test {
@@ -22,6 +23,12 @@ public:
 
     // Those that would take a tap at that point of `root`.
     Q_INVOKABLE QVariantList touchedAt(QObject* root, QPointF point) const;
+
+    // All that a finger can reach within that area of `root`: each `item`, and the `area` of it that shows.
+    Q_INVOKABLE QVariantList reachable(QObject* root, QRectF area) const;
+
+    // The name of an item's QML file or class.
+    Q_INVOKABLE QString typeOf(QObject* item) const;
 };
 
 }  // namespace layon::test

@@ -7,8 +7,11 @@
 Q_IMPORT_QML_PLUGIN(LayOnPlugin)
 
 int main(int argc, char** argv) {
-    const QTemporaryDir runtime;
-    qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
+    // The user's own documents and settings are out of every test's reach.
+    const QTemporaryDir home;
+    for (const char* folder :
+         {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
+        qputenv(folder, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     qputenv("LAYON_HERALD_ADDRESS", "127.0.0.1:0");
