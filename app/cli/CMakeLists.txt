@@ -1,3 +1,7 @@
+if(ANDROID) # It has no command line.
+    return()
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(layon-cli ${sources})
 target_compile_definitions(layon-cli PRIVATE LAYON_VERSION="${PROJECT_VERSION}")

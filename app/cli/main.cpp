@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "app/cli/console.h"
+#include "app/platform/device.h"
 #include "app/translation/translation.h"
 
 namespace layon::cli {
@@ -85,6 +86,7 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is a failed write like any other.
 #endif
+    layon::platform::prepareConsole();
     const QCoreApplication application{argc, argv};
     layon::loadTranslation();
     const Status status = run(QCoreApplication::arguments());

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "app/platform/wake_lock.h"
+#include "app/platform/device.h"
 
 namespace layon::gui {
 

@@ -2,7 +2,9 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QTemporaryDir>
 
+#include "app/platform/files.h"
 #include "app/recorder/input_file.h"
 #include "app/recorder/pgn_input.h"
 #include "core/match/limits.h"
@@ -102,6 +104,17 @@ db::Done readGames(db::Archive& archive, InputFile& file, std::string text, Batc
     });
 }
 
+db::Done readArchive(db::Archive& archive, const QString& place, const ImportListener& listener) {
+    const auto tell = [&](const db::Attempt<db::Merged>& merged, double done) { return listener({merged, 0, done}); };
+    if (!platform::isAddress(place)) return db::mergeArchive(archive, place, tell);
+
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath("imported.sqlite");
+    if (const auto fault = folder.isValid() ? platform::faultInCopying(place, copy) : folder.errorString())
+        return refused(Import::tr("The file cannot be copied to this device: %1").arg(*fault));
+    return db::mergeArchive(archive, copy, tell);
+}
+
 }  // namespace
 
 db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener) {
@@ -112,11 +125,7 @@ db::Done importFile(db::Archive& archive, const QString& path, const ImportListe
     if (!file) return db::failureOf(file);
     db::Attempt<std::string> text = file->readRecord();
     if (!text) return db::failureOf(text);
-    if (text->starts_with("SQLite format 3")) {
-        return db::mergeArchive(archive, path, [&](const db::Attempt<db::Merged>& merged, double done) {
-            return listener({merged, 0, done});
-        });
-    }
+    if (text->starts_with("SQLite format 3")) return readArchive(archive, path, listener);
     if (file->hasEnded() && isBlank(*text)) return refused(Import::tr("The file is empty"));
 
     Batch batch{archive, listener};

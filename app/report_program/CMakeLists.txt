@@ -1,3 +1,7 @@
+if(ANDROID) # It has no command line.
+    return()
+endif()
+
 # `layon-cli report` runs this program, so that its other commands do not wait for Qt Gui to load.
 add_executable(layon-report main.cpp)
 target_link_libraries(layon-report PRIVATE layon_reports layon_art layon_translation)

@@ -4,7 +4,9 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QTemporaryDir>
 
+#include "app/platform/files.h"
 #include "app/reports/words.h"
 
 namespace layon::reports {
@@ -44,6 +46,25 @@ QString freePath(const QString& folder, const QString& name) {
     for (int copy = 2; QFileInfo::exists(path); ++copy)
         path = QDir{folder}.filePath(wanted.completeBaseName() + " (" + QString::number(copy) + ")." + wanted.suffix());
     return path;
+}
+
+db::Attempt<QString> saveIn(const QString& folder, const QString& name,
+                            const std::function<db::Done(const QString& path)>& write) {
+    if (!platform::isAddress(folder)) {
+        QDir{}.mkpath(folder);  // If this fails, the write says why.
+        QString path = freePath(folder, name);
+        return write(path).map([&] { return path; });
+    }
+
+    const QTemporaryDir drafts;
+    if (!drafts.isValid()) return unwritten(name, drafts.errorString().toStdString());
+    const QString draft = drafts.filePath(name);
+    if (const db::Done written = write(draft); !written) return db::failureOf(written);
+
+    // Qt reads the name both as it stands and as a part of a URL, where these two signs have a meaning.
+    QString place = freePath(folder, QString{name}.replace('#', '_').replace('%', '_'));
+    if (const auto fault = platform::faultInCopying(draft, place)) return unwritten(name, fault->toStdString());
+    return place;
 }
 
 db::Done saveWhole(const db::Archive& archive, const QString& path, const QByteArray& bytes) {

@@ -1,4 +1,4 @@
-#include "app/platform/wake_lock.h"
+#include "app/platform/device.h"
 
 #include <QtCore/qtestsupport_core.h>
 #include <QDBusConnection>

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/gui/shell/app.h"
+#include "app/platform/files.h"
 #include "app/recorder/import.h"
 #include "app/recorder/recorder.h"
 
@@ -26,7 +27,7 @@ void ArchiveImport::start(const QUrl& file) {
     m_isBusy = true;
     m_isStopped = false;
     showProgress(0);
-    const QString path = file.isLocalFile() ? file.toLocalFile() : file.toString();
+    const QString path = platform::placeOf(file);
     // A finished match needs no writer, and the file may add to it.
     if (Recorder& recorder = App::instance().recorder(); recorder.isOpen() && recorder.match().prompt() == Prompt::Over)
         recorder.close();

@@ -1,11 +1,11 @@
 #include "app/gui/review/exporter.h"
 
 #include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
 
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/said.h"
+#include "app/platform/device.h"
+#include "app/platform/files.h"
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
 #include "app/reports/files.h"
@@ -21,8 +21,8 @@ constexpr auto folderSetting = "export-folder";
 
 db::Attempt<QString> save(const db::Archive& archive, const QString& folder, const db::Attempt<reports::File>& file) {
     if (!file) return db::failureOf(file);
-    QString path = reports::freePath(folder, file->name);
-    return reports::saveWhole(archive, path, file->bytes).map([&] { return path; });
+    return reports::saveIn(folder, file->name,
+                           [&](const QString& path) { return reports::saveWhole(archive, path, file->bytes); });
 }
 
 // While play goes on unsaved, the match on the field is ahead of the archive.
@@ -41,11 +41,13 @@ Exporter::Exporter(QObject* parent)
     : QObject{parent},
       m_paper{qstring(spell(reports::localPaper()))},
       m_folder{qstring(db::setting(App::instance().archive(), folderSetting))} {
-    if (m_folder.isEmpty()) m_folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Lay On";
+    if (m_folder.isEmpty()) m_folder = platform::documentsFolder();
 }
 
+QString Exporter::folder() const { return platform::placeInWords(m_folder); }
+
 void Exporter::chooseFolder(const QUrl& folder) {
-    m_folder = folder.isLocalFile() ? folder.toLocalFile() : folder.toString();
+    m_folder = platform::placeOf(folder);
     // If it cannot be remembered, it still holds for now.
     std::ignore = db::setSetting(App::instance().archive(), folderSetting, m_folder.toStdString());
     emit folderChanged();
@@ -89,27 +91,24 @@ void Exporter::backUp() {
     const QString date = App::instance().time().date().date().toString(Qt::ISODate);
     run([name = reports::safeFileName(tr("Lay On archive %1").arg(date), ".sqlite")](db::Archive& archive,
                                                                                      const QString& folder) {
-        QString path = reports::freePath(folder, name);
-        return db::backUp(archive, path).map([&] { return path; });
+        return reports::saveIn(folder, name, [&](const QString& path) { return db::backUp(archive, path); });
     });
 }
 
 void Exporter::run(const std::function<db::Attempt<QString>(db::Archive&, const QString&)>& work) {
     if (m_isBusy) return;
-    m_isBusy = true;
+    m_isBusy = !m_folder.isEmpty();
     m_savedFile.clear();
-    m_problem.clear();
+    m_problem = m_isBusy ? QString{} : tr("Nothing was saved. First choose where, with Folder…");
     emit progressed();
+    if (!m_isBusy) return;
     m_errands.runOnArchive(
         App::instance().archivePath(),
-        [work, folder = m_folder](db::Archive& archive) {
-            QDir{}.mkpath(folder);  // If this fails, the write says why.
-            return work(archive, folder);
-        },
+        [work, folder = m_folder](db::Archive& archive) { return work(archive, folder); },
         [this](const db::Attempt<QString>& path) {
             m_isBusy = false;
             if (path)
-                m_savedFile = QUrl::fromLocalFile(*path);
+                m_savedFile = platform::urlOf(*path);
             else
                 m_problem = path.error().message;
             emit progressed();

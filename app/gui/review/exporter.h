@@ -31,7 +31,7 @@ class Exporter : public QObject {
 public:
     explicit Exporter(QObject* parent = nullptr);
 
-    const QString& folder() const { return m_folder; }
+    QString folder() const;
     Q_INVOKABLE void chooseFolder(const QUrl& folder);
     QString savedName() const { return m_savedFile.fileName(); }
 

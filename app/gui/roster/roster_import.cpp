@@ -8,6 +8,7 @@
 #include "app/gui/roster/roster_news.h"
 #include "app/gui/roster/roster_words.h"
 #include "app/gui/shell/app.h"
+#include "app/platform/files.h"
 #include "app/roster/store.h"
 
 namespace layon::gui {
@@ -40,7 +41,7 @@ QString RosterImport::meaningInWords(const QString& meaning) const {
 }
 
 void RosterImport::readFile(const QUrl& file) {
-    const QString path = file.isLocalFile() ? file.toLocalFile() : file.toString();
+    const QString path = platform::placeOf(file);
     read([path] { return roster::readRosterFile(path); }, false);
 }
 
