@@ -18,3 +18,6 @@ if(BUILD_TESTING)
 endif()
 
 include(cmake/PrecompiledHeaders.cmake)
+if(NOT ANDROID)
+    include(cmake/Install.cmake)
+endif()

@@ -34,7 +34,13 @@ function(layon_fetch name project tag)
     message(STATUS "${name} is built from source: ${project} ${tag}")
     FetchContent_Declare(${name} URL https://github.com/${project}/archive/${tag}.tar.gz SYSTEM ${ARGN})
     FetchContent_MakeAvailable(${name})
-    set(source ${${name}_SOURCE_DIR} PARENT_SCOPE)
+    set(source ${${name}_SOURCE_DIR})
+    set(source ${source} PARENT_SCOPE)
+
+    if(NOT name STREQUAL catch2) # No program of ours holds it.
+        file(GLOB licences ${source}/LICENSE* ${source}/COPYING* ${source}/Readme.markdown)
+        set_property(GLOBAL APPEND PROPERTY LAYON_LICENCES ${licences})
+    endif()
 endfunction()
 
 # layon_compile(NAME GITHUB_PROJECT TAG HEADER_FOLDER [SOURCE_PATTERN]): for a library so small that its own build

@@ -6,6 +6,8 @@ set(qt <QCoreApplication> <QDateTime> <QFile> <QObject> <QString> <QUrl> <QVaria
 
 target_precompile_headers(layon_core PRIVATE ${standard})
 foreach(target IN ITEMS layon_db layon_recorder layon_roster layon-cli)
-    target_precompile_headers(${target} PRIVATE ${standard} ${qt})
+    if(TARGET ${target})
+        target_precompile_headers(${target} PRIVATE ${standard} ${qt})
+    endif()
 endforeach()
 target_precompile_headers(layon_ui PRIVATE ${standard} ${qt} <QAbstractListModel> <QQmlEngine>)

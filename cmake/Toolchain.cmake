@@ -12,7 +12,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_program(LAYON_CCACHE ccache)
-if(LAYON_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(LAYON_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
     # With relative paths, every checkout shares one cache. The sloppiness is what precompiled headers need.
     set(CMAKE_CXX_COMPILER_LAUNCHER
         ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
@@ -31,7 +31,7 @@ endif()
 add_library(layon_options INTERFACE)
 target_include_directories(layon_options INTERFACE ${PROJECT_SOURCE_DIR})
 if(MSVC)
-    target_compile_options(layon_options INTERFACE /W4 /utf-8 $<$<BOOL:${LAYON_WERROR}>:/WX>)
+    target_compile_options(layon_options INTERFACE /W4 /utf-8 /bigobj $<$<BOOL:${LAYON_WERROR}>:/WX>)
 else()
     target_compile_options(layon_options INTERFACE
         -Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${LAYON_WERROR}>:-Werror>)

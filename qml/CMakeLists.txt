@@ -6,8 +6,8 @@ file(GLOB sources CONFIGURE_DEPENDS ${gui}/*/*.h ${gui}/*/*.cpp)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 
 # The clock's sounds. Only Chime.qml uses Qt Multimedia, and loads it when it is first needed.
-find_package(Qt6Multimedia QUIET)
-if(NOT Qt6Multimedia_FOUND)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(NOT TARGET Qt6::Multimedia)
     message(STATUS "Qt Multimedia was not found: the clocks will be silent")
     list(REMOVE_ITEM qml_files field/Chime.qml)
 endif()
@@ -41,7 +41,7 @@ list(FILTER bytecode INCLUDE REGEX "_qml\\.cpp$")
 set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
 set_target_properties(layon_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
-if(Qt6Multimedia_FOUND)
+if(TARGET Qt6::Multimedia)
     qt_add_resources(layon_ui sounds PREFIX / BASE assets FILES assets/sounds/warning.wav assets/sounds/expiry.wav)
 endif()
 
