@@ -34,7 +34,7 @@ void mergePeopleAndOccasions(Connection& sql, Archive& other) {
         const Num occasion = meetOccasion(sql, listed.occasion);
         for (const OccasionTeam& team : require(teamsOf(other, listed.occasion.id))) meetTeam(sql, occasion, team);
         for (const Member& member : require(rosterOf(other, listed.occasion.id)))
-            addMember(sql, occasion, requirePerson(sql, member.person.id), member);
+            addMember(sql, occasion, meetPerson(sql, member.person, Details::FillBlanks), member);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/text/text.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
+#include "db/tables/match_table.h"
 #include "db/tables/occasion_table.h"
 #include "db/tables/people_table.h"
 #include "db/tables/search_index.h"
@@ -25,6 +26,21 @@ Person recognise(Connection& sql, Num occasion, Person person) {
         "SELECT p.id FROM members JOIN people p ON p.num = person_num WHERE occasion_num = ? AND signed_as = ?";
     person.id = sql.value(query, {occasion, nameKey(person.name)}).text();
     return person;
+}
+
+// Standings tell teams apart by name, so the event's matches follow.
+void renameInMatches(Connection& sql, Num occasion, const std::string& formerName, const std::string& name) {
+    const std::string query =
+        "SELECT num, white, black FROM matches JOIN summaries ON match_num = num WHERE occasion_num = ?";
+    for (const Row& row : sql.rows(query, {occasion})) {
+        const Num num = row[0].number();
+        for (const Team team : bothTeams) {
+            if (nameKey(row[team == Team::White ? 1 : 2].text()) != nameKey(formerName)) continue;
+            sql.run("INSERT OR REPLACE INTO team_names (match_num, team, name) VALUES (?, ?, ?)",
+                    {num, spell(team), name});
+            if (const std::optional<Match> match = readMatchIfSound(sql, num)) summarise(sql, num, *match);
+        }
+    }
 }
 
 }  // namespace
@@ -87,6 +103,7 @@ Done saveTeam(Archive& archive, const std::string& occasionId, const OccasionTea
         }
         sql.run("UPDATE teams SET name = ?, name_key = ?, colour = ? WHERE num = ?",
                 {team.name, nameKey(team.name), team.colour ? spell(*team.colour) : std::string{}, num});
+        if (!formerName.empty() && team.name != formerName) renameInMatches(sql, occasion, formerName, team.name);
     });
 }
 

@@ -45,7 +45,7 @@ Done removeOccasion(Archive& archive, const std::string& id);
 // In the order added.
 Attempt<std::vector<OccasionTeam>> teamsOf(Archive& archive, const std::string& occasionId);
 
-// Adds or recolours a team; with `formerName`, renames that one.
+// Adds or recolours a team; with `formerName`, renames that one, in the event's matches too.
 Done saveTeam(Archive& archive, const std::string& occasionId, const OccasionTeam& team,
               const std::string& formerName = {});
 

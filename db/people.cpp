@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/match/stand_in.h"
 #include "core/text/text.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
@@ -49,6 +50,7 @@ Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& sea
             ORDER BY name_key)";
         for (const Row& row : sql.rows(query)) {
             Person person = personIn(row);
+            if (isStandIn(person.name)) continue;
             const std::string key = searchKey(person.name + ' ' + person.group);
             const auto isInKey = [&](const std::string& word) { return key.find(word) != std::string::npos; };
             if (std::ranges::all_of(words, isInKey)) byName.emplace(searchKey(person.name), std::move(person));

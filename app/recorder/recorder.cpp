@@ -57,17 +57,20 @@ db::Done Recorder::begin(Setup setup) {
 }
 
 db::Done Recorder::playOnFrom(const Match& original, std::size_t step) {
+    std::vector<Entry> entries;
+    for (std::size_t index = 1; index <= std::min(step, original.actionCount()); ++index) {
+        const Entry& entry = original.steps()[index].entry;
+        if (!isPrivateNote(entry.action)) entries.push_back(entry);  // Erasing the original would not reach a copy.
+    }
+
     Setup setup = original.setup();
+    setup.original = Original{setup.id, entries.size()};
     setup.id = db::newId();
     setup.started = spellDate(m_time.date());
     Result<Match> match = startMatch(std::move(setup));
     if (!match) return db::Failed{db::failureFor(match.error())};
-
-    for (std::size_t index = 1; index <= std::min(step, original.actionCount()); ++index) {
-        const Entry& entry = original.steps()[index].entry;
-        if (isPrivateNote(entry.action)) continue;  // Erasing the original would not reach a copy.
+    for (const Entry& entry : entries)
         if (const Checked played = match->play(entry); !played) return db::Failed{db::failureFor(played.error())};
-    }
     return start(std::move(*match));
 }
 
@@ -94,7 +97,7 @@ db::Done Recorder::bringOn(Live live) {
 }
 
 db::Done Recorder::open(const std::string& id) {
-    if (m_live && match().setup().id == id) return {};
+    if (holds(id)) return {};
     db::Attempt<Live> fetched = fetch(id);
     if (!fetched) return db::failureOf(fetched);
 

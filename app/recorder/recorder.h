@@ -46,6 +46,7 @@ public:
     std::optional<std::string> unfinishedMatch() const;
 
     bool isOpen() const { return m_live != nullptr; }
+    bool holds(const std::string& matchId) const { return isOpen() && match().setup().id == matchId; }
     const Match& match() const;
 
     // Since the match started: for `match().now().clock(recorder.now())`.

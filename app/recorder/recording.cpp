@@ -51,7 +51,7 @@ db::Done Recorder::redo() {
 db::Done Recorder::enter(const Entry& entry) { return m_live ? commit({entry}, Source::Record) : noMatch(); }
 
 db::Done Recorder::addNote(const std::string& matchId, const action::Note& note) {
-    if (m_live && match().setup().id == matchId) return record({note});
+    if (holds(matchId)) return record({note});
 
     // At the time of the last line, so that it runs no clock on.
     db::Attempt<LiveMatch> other = LiveMatch::open(m_archive, matchId, m_time);

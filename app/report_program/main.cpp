@@ -51,7 +51,11 @@ db::Done report() {
     }
     const db::Attempt<File> file = makeReport(archive, request);
     if (!file) return db::failureOf(file);
-    return saveWhole(archive, valueOf("output"), file->bytes);
+    db::Done saved = saveWhole(archive, valueOf("output"), file->bytes);
+    if (!saved || file->unreadable.empty()) return saved;
+    std::string lacks = "The report was written without these matches:";
+    for (const std::string& why : file->unreadable) lacks += "\n  " + why;
+    return db::Failed{{db::Fault::UnreadableMatch, QString::fromStdString(lacks)}};
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ QByteArray fightersCsv(std::span<const Match> matches, record::Audience audience
     QByteArray csv = headingOf(headings);
     for (const Match& match : matches) {
         const Setup& setup = match.setup();
-        for (const review::Fighter& fighter : review::figuresOf(match, qtTranslate()).fighters) {
+        for (const review::Fighter& fighter : review::figuresAmong(match, matches, qtTranslate()).fighters) {
             const review::Tally& tally = fighter.tally;
             Cells row{fighter.name,
                       review::teamsOf(setup, fighter, qtTranslate()),
@@ -85,7 +85,7 @@ QByteArray combatsCsv(std::span<const Match> matches) {
                                 "attacker_piece", "attacker_rounds", "defender", "defender_team", "defender_piece",
                                 "defender_rounds", "winner", "forfeit", "loser_fate"});
     for (const Match& match : matches) {
-        for (const review::FoughtCombat& combat : review::figuresOf(match, qtTranslate()).combats) {
+        for (const review::FoughtCombat& combat : review::figuresAmong(match, matches, qtTranslate()).combats) {
             Cells row{review::titleOf(match.setup(), qtTranslate()), spell(combat.turnNumber), secondsOf(combat.at),
                       spell(combat.kind), combat.square ? spell(*combat.square) : ""};
             for (const Side side : bothSides)

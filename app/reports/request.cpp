@@ -21,6 +21,7 @@ struct Subject {
     std::string title;
     std::optional<Occasion> event;  // If it is a whole event.
     std::vector<Match> matches;
+    std::vector<std::string> unreadable;
 };
 
 db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request) {
@@ -34,9 +35,9 @@ db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request) {
     }
     const db::Attempt<Occasion> event = db::occasionWithId(archive, request.eventId);
     if (!event) return db::failureOf(event);
-    db::Attempt<std::vector<Match>> matches = matchesOfEvent(archive, request.eventId);
-    if (!matches) return db::failureOf(matches);
-    return Subject{event->name, *event, std::move(*matches)};
+    db::Attempt<EventMatches> played = matchesOfEvent(archive, request.eventId);
+    if (!played) return db::failureOf(played);
+    return Subject{event->name, *event, std::move(played->matches), std::move(played->unreadable)};
 }
 
 // Before an event has a match, its sheets are for the usual array and its first two teams.
@@ -61,14 +62,15 @@ db::Attempt<Document> documentOf(db::Archive& archive, const Subject& subject, c
     if (request.sheet != Sheet::Report)
         return subject.event ? sheetOfEvent(archive, *subject.event, request.sheet)
                              : sheetOf(subject.matches.front(), request.sheet);
-    return subject.event ? eventReport(*subject.event, subject.matches, request.audience)
+    return subject.event ? eventReport(*subject.event, subject.matches, subject.unreadable, request.audience)
                          : matchReport(subject.matches.front(), request.audience);
 }
 
-QString nameOf(const Subject& subject, const Request& request, const std::string& part, const std::string& extension) {
+File fileOf(const Subject& subject, const Request& request, const std::string& part, const std::string& extension,
+            const QByteArray& bytes) {
     std::string ending = part.empty() ? "" : " - " + part;
     if (request.audience == record::Audience::Marshal) ending += " - " + said(Phrase{"private"});
-    return safeFileName(qt(subject.title), qt(ending + '.' + extension));
+    return {safeFileName(qt(subject.title), qt(ending + '.' + extension)), bytes, subject.unreadable};
 }
 
 }  // namespace
@@ -87,13 +89,12 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request) {
     if (request.format == Format::Csv) {
         const QByteArray csv = request.table == CsvTable::Fighters ? fightersCsv(subject->matches, request.audience)
                                                                    : combatsCsv(subject->matches);
-        return File{nameOf(*subject, request, spell(request.table), "csv"), csv};
+        return fileOf(*subject, request, spell(request.table), "csv", csv);
     }
     const db::Attempt<Document> document = documentOf(archive, *subject, request);
     if (!document) return db::failureOf(document);
-    return File{
-        nameOf(*subject, request, request.sheet == Sheet::Report ? "" : spell(request.sheet), spell(request.format)),
-        request.format == Format::Pdf ? asPdf(*document, request.paper) : asHtml(*document)};
+    return fileOf(*subject, request, request.sheet == Sheet::Report ? "" : spell(request.sheet), spell(request.format),
+                  request.format == Format::Pdf ? asPdf(*document, request.paper) : asHtml(*document));
 }
 
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
@@ -103,7 +104,7 @@ db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
         return db::Failed{{db::Fault::NotFound, qt(said(Phrase{"This event has no matches yet"}))}};
     std::string text;
     for (const Match& match : subject->matches) text += record::write(match, request.audience);
-    return File{nameOf(*subject, request, "", "layon"), QByteArray::fromStdString(text)};
+    return fileOf(*subject, request, "", "layon", QByteArray::fromStdString(text));
 }
 
 db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {
@@ -116,7 +117,7 @@ db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {
         if (!game) return db::Failed{db::failureFor(game.error())};
         text += *game;
     }
-    return File{nameOf(*subject, request, "", "pgn"), QByteArray::fromStdString(text)};
+    return fileOf(*subject, request, "", "pgn", QByteArray::fromStdString(text));
 }
 
 bool hasPgn(db::Archive& archive, const Request& request) {
@@ -126,17 +127,21 @@ bool hasPgn(db::Archive& archive, const Request& request) {
     return matches && std::ranges::any_of(*matches, isChess);
 }
 
-db::Attempt<std::vector<Match>> matchesOfEvent(db::Archive& archive, const std::string& eventId) {
+db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId) {
     auto summaries = db::listMatches(archive, {.occasionId = eventId});
     if (!summaries) return db::failureOf(summaries);
     std::ranges::reverse(*summaries);
-    std::vector<Match> matches;
+    EventMatches played;
     for (const db::MatchSummary& summary : *summaries) {
         db::Attempt<Match> match = db::loadMatch(archive, summary.id);
-        if (!match) return db::failureOf(match);
-        matches.push_back(std::move(*match));
+        if (match)
+            played.matches.push_back(std::move(*match));
+        else if (match.error().fault == db::Fault::UnreadableMatch)
+            played.unreadable.push_back(match.error().message.toStdString());
+        else
+            return db::failureOf(match);
     }
-    return matches;
+    return played;
 }
 
 }  // namespace layon::reports

@@ -38,6 +38,7 @@ struct Request {
 struct File {
     QString name;  // Safe on every platform.
     QByteArray bytes;
+    std::vector<std::string> unreadable;  // Why each match that it lacks could not be read.
 };
 
 // A PDF needs a QGuiApplication, and art::loadFonts().
@@ -50,7 +51,10 @@ db::Attempt<File> makeRecord(db::Archive& archive, const Request& request);
 db::Attempt<File> makePgn(db::Archive& archive, const Request& request);
 bool hasPgn(db::Archive& archive, const Request& request);
 
-// Outside the bin, in the order played.
-db::Attempt<std::vector<Match>> matchesOfEvent(db::Archive& archive, const std::string& eventId);
+struct EventMatches {
+    std::vector<Match> matches;           // Outside the bin, in the order played.
+    std::vector<std::string> unreadable;  // Why each of the others could not be read.
+};
+db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId);
 
 }  // namespace layon::reports

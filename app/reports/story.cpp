@@ -133,10 +133,12 @@ Document matchReport(const Match& match, Audience audience) {
     return document;
 }
 
-Document eventReport(const Occasion& event, std::span<const Match> matches, Audience audience) {
+Document eventReport(const Occasion& event, std::span<const Match> matches, std::span<const std::string> unreadable,
+                     Audience audience) {
     Document document{event.name, dotted({event.date, event.place}), warningFor(audience)};
-    addTables(document.blocks, review::eventTables(matches, qtTranslate()));
-    if (matches.empty()) document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});
+    addTables(document.blocks, review::eventTables(matches, unreadable, qtTranslate()));
+    if (matches.empty() && unreadable.empty())
+        document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});
     for (const Match& match : matches) {
         document.blocks.emplace_back(Heading{review::titleOf(match.setup(), qtTranslate()), true});
         addMatch(document.blocks, match, audience);

@@ -10,21 +10,21 @@ namespace {
 const std::vector<GameWords>& gameWords() {
     static const std::vector<GameWords> words{
         {"sca", Phrase{"SCA live chess"},
-         Phrase{"Fighters are the pieces, and every capture is a real combat for the square."}, "1.1"},
+         Phrase{"Fighters are the pieces, and every capture is a real combat for the square."}, "1.1", "3.6", "3.4"},
         {"chess", Phrase{"Standard chess"},
          Phrase{"The game as everyone knows it, across the tablet or recorded from a board."}, "C.1"},
         {"corner", Phrase{"Corner Chess"},
-         Phrase{"The armies start in opposite corners. Pawns step diagonally and capture straight."}, "K.1"},
+         Phrase{"The armies start in opposite corners. Pawns step diagonally and capture straight."}, "K.1", "K.4"},
         {"no-rooks", Phrase{"Where's My Rooks?"},
-         Phrase{"Nobody starts with a Rook. Your first two promotions bring them back."}, "W.1"},
+         Phrase{"Nobody starts with a Rook. Your first two promotions bring them back."}, "W.1", "W.2"},
         {"transport", Phrase{"Transport!"},
          Phrase{"Lay three pairs of portals. A piece that lands on one comes out at its twin."}, "T.1"},
         {"reality", Phrase{"Reality Chess"},
-         Phrase{"Rooks are barriers, Knights call up pawns and Bishops convert the enemy."}, "R.1"},
+         Phrase{"Rooks are barriers, Knights call up pawns and Bishops convert the enemy."}, "R.1", "R.5"},
         {"tri-and-go", Phrase{"Tri-and-Go Home"},
-         Phrase{"A race of sixteen triangles, by steps and chains of jumps. Nothing is captured."}, "G.1"},
+         Phrase{"A race of sixteen triangles, by steps and chains of jumps. Nothing is captured."}, "G.1", "", "G.3"},
         {"rpg", Phrase{"ChessRPG"}, Phrase{"Every piece has health, an attack and an ability. Kill the King to win."},
-         "P.1"},
+         "P.1", "P.10", "P.10"},
     };
     return words;
 }

@@ -14,6 +14,8 @@ struct GameWords {
     Phrase title;
     Phrase summary;              // Two lines.
     std::string_view firstRule;  // Where the rulebook tells of it.
+    std::string_view promotionRule = "C.1";
+    std::string_view passRule;
 };
 
 struct ChoiceWords {

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/marshal/questions.h"
+#include "core/match/stand_in.h"
 #include "core/text/text.h"
 
 // 11.1 and 11.3: who plays a piece.
@@ -31,10 +32,9 @@ std::map<std::string, std::string> placesOfPeople(const Scene& scene) {
 std::string spareName(const Scene& scene) {
     std::set<std::string> taken;
     for (const auto& [name, place] : placesOfPeople(scene)) taken.insert(nameKey(name));
-    const auto numbered = [&](int number) { return scene.say(Phrase{"Substitute %1", {spell(number)}}); };
     int number = 1;
-    while (taken.contains(nameKey(numbered(number))) && number <= std::ssize(taken)) ++number;
-    return numbered(number);
+    while (taken.contains(nameKey(standInName(number)))) ++number;
+    return standInName(number);
 }
 
 Page peoplePage(const Scene& scene, Page page, const PieceView& piece) {
@@ -73,8 +73,9 @@ Result<Page> askWhoComesIn(const Scene& scene, const Request& request) {
         return Recording{{action::Substitute{square, name}}};
     };
 
-    const Tile unnamed = scene.tile("unnamed", Phrase{"Someone new, to be named later"},
-                                    Phrase{"Recorded as “%1”", {spare->name}}, "people", Recording{{*spare}});
+    const Tile unnamed =
+        scene.tile("unnamed", Phrase{"Someone new, to be named later"},
+                   Phrase{"Recorded as “%1” until a name is assigned", {spare->name}}, "people", Recording{{*spare}});
     page.sections.push_back({.size = Section::Size::Wide, .tiles = {unnamed}});
 
     Section enlisted =

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/catalog/words.h"
 #include "core/prompts/questions.h"
 
 // The prompts `move` and `promote`, for every game.
@@ -206,7 +207,7 @@ Question askMove(const Scene& scene) {
 Question askPromote(const Scene& scene) {
     const PieceView& pawn = scene.subject();
     Question question = scene.question(Phrase{"Promotion on %1", {spell(pawn.square)}}, Phrase{"What does it become?"},
-                                       pawn.health ? Rule{"P.10"} : Rule{"3.6"});
+                                       Rule{wordsOfGame(scene.match.game().name).promotionRule});
     question.shape = Shape::Tiles;
     question.cards = {scene.card(pawn, Phrase{"%1 is promoted", {scene.placeOf(pawn)}})};
     question.overlay.mark(pawn.square, SquareMark::Selected);

@@ -19,13 +19,17 @@ public:
     Counter(const Match& match, const Translate& translate)
         : m_match{match}, m_translate{translate}, m_seats{match, translate}, m_standing{&match.steps().front().after} {}
 
-    MatchFigures count() && {
+    MatchFigures count(std::size_t skipped) && {
+        std::size_t combatsSkipped = 0;
         for (m_step = 1; m_step < m_match.steps().size(); ++m_step) {
             countTime();
             const Action& action = step().entry.action;
             // A note's moment may be one that was undone later, and so may an undo's.
             if (step().stands() && !alwaysStands(action) && !std::holds_alternative<action::Undo>(action)) countStep();
+            if (m_step == skipped) combatsSkipped = startAfresh();
         }
+        m_figures.combats.erase(m_figures.combats.begin(),
+                                m_figures.combats.begin() + static_cast<std::ptrdiff_t>(combatsSkipped));
         m_figures.turns = m_standing->game->turnNumber();
         m_figures.fighters = m_seats.fighters(m_standing->game->board());
         for (Fighter& fighter : m_figures.fighters) fighter.tally[Figure::Matches] = 1;
@@ -107,6 +111,13 @@ private:
     const Step& step() const { return m_match.steps()[m_step]; }
     const Moment& before() const { return m_match.steps()[m_step - 1].after; }
 
+    // The combats stay for now, since a Rook's fate may still be open. Gives how many they are.
+    std::size_t startAfresh() {
+        m_seats.clearTallies();
+        m_figures = {.combats = std::move(m_figures.combats)};
+        return m_figures.combats.size();
+    }
+
     void credit(const Piece& piece, Figure figure) {
         ++m_seats.holderOf(piece).tally[figure];
         ++m_figures.teams[piece.team][figure];
@@ -160,7 +171,15 @@ private:
 
 }  // namespace
 
-MatchFigures figuresOf(const Match& match, const Translate& translate) { return Counter{match, translate}.count(); }
+MatchFigures figuresOf(const Match& match, const Translate& translate, std::size_t skipped) {
+    return Counter{match, translate}.count(skipped);
+}
+
+MatchFigures figuresAmong(const Match& match, std::span<const Match> matches, const Translate& translate) {
+    const std::optional<Original>& original = match.setup().original;
+    const auto isOriginal = [&](const Match& each) { return each.setup().id == original->id; };
+    return figuresOf(match, translate, original && std::ranges::any_of(matches, isOriginal) ? original->actions : 0);
+}
 
 bool foughtBetter(const Tally& one, const Tally& other) {
     if (one.combatsWon() != other.combatsWon()) return one.combatsWon() > other.combatsWon();

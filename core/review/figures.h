@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@
 namespace layon::review {
 
 struct Fighter {
-    std::string name;  // An unnamed fighter is called after their first piece.
-    bool isNamed = false;
+    std::string name;           // An unnamed fighter is called after their first piece.
+    bool isNamed = false;       // A stand-in is not.
     std::vector<Piece> pieces;  // Each team and kind that they were, in order.
     Tally tally;
 
@@ -52,7 +53,11 @@ struct MatchFigures {
     Millis held{};
 };
 
-MatchFigures figuresOf(const Match& match, const Translate& translate = {});
+// Less what was done in its first `skipped` actions.
+MatchFigures figuresOf(const Match& match, const Translate& translate = {}, std::size_t skipped = 0);
+
+// What it shares with its original was fought only once, so that is skipped if the original is among `matches`.
+MatchFigures figuresAmong(const Match& match, std::span<const Match> matches, const Translate& translate = {});
 
 // The order of MatchFigures::fighters.
 bool foughtBetter(const Tally& one, const Tally& other);

@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
+#include "core/catalog/words.h"
+
 namespace layon::review {
 namespace {
 
 using Number = std::string_view;
 
-// Empty where the event is only a plain move of a table game, or no ruling at all.
+// Empty where the event is no ruling.
 struct RuleOf {
     const Action& action;
+    GameWords game;
     bool isFought = false;
 
     template <typename Wanted>
@@ -51,10 +54,10 @@ struct RuleOf {
 
     // clang-format off
     Number operator()(const event::TurnBegan&) const { return ""; }
-    Number operator()(const event::Moved&) const { return isFought ? "3.1" : ""; }
+    Number operator()(const event::Moved&) const { return isFought ? "3.1" : game.firstRule; }
     Number operator()(const event::Castled&) const { return isFought ? "3.3" : "C.1"; }
-    Number operator()(const event::Passed&) const { return isFought ? "3.4" : ""; }
-    Number operator()(const event::Promoted&) const { return isFought ? "3.6" : ""; }
+    Number operator()(const event::Passed&) const { return game.passRule; }
+    Number operator()(const event::Promoted&) const { return game.promotionRule; }
     Number operator()(const event::GambitNamed&) const { return "2.1"; }
     Number operator()(const event::Opened&) const { return "2.3"; }
     Number operator()(const event::Cleared&) const { return "4.2"; }
@@ -133,8 +136,9 @@ std::vector<std::string_view> rulesBehind(const Match& match, std::size_t step) 
     const Step& taken = match.steps()[step];
     std::vector<Number> rules;
     if (std::holds_alternative<action::Forfeit>(taken.entry.action)) rules.emplace_back("4.3");
+    const RuleOf ruleOfEvent{taken.entry.action, wordsOfGame(match.game().name), match.game().isFought};
     for (const Event& event : taken.events) {
-        const Number rule = std::visit(RuleOf{taken.entry.action, match.game().isFought}, event);
+        const Number rule = std::visit(ruleOfEvent, event);
         if (!rule.empty() && std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
     }
     return rules;

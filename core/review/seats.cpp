@@ -5,11 +5,28 @@
 #include <utility>
 
 #include "core/herald/names.h"
+#include "core/match/stand_in.h"
 #include "core/text/text.h"
 
 namespace layon::review {
+namespace {
 
-Seats::Seats(const Match& match, const Translate& translate) : m_match{match}, m_translate{translate} {
+// To assign a name to a stand-in's piece is to say who they were all along.
+std::map<std::string, std::string> namesOfStandIns(const Match& match) {
+    std::map<std::string, std::string> names;
+    for (const Step& step : match.steps()) {
+        if (!step.stands()) continue;
+        for (const Event& event : step.events)
+            if (const auto* assigned = std::get_if<event::Assigned>(&event); assigned && isStandIn(assigned->before))
+                names.emplace(assigned->before, assigned->name);
+    }
+    return names;
+}
+
+}  // namespace
+
+Seats::Seats(const Match& match, const Translate& translate)
+    : m_match{match}, m_translate{translate}, m_standIns{namesOfStandIns(match)} {
     const Moment& start = match.steps().front().after;
     for (const Piece& piece : start.game->board().pieces()) {
         const std::string& name = start.lineup->fighter(piece.home);
@@ -43,6 +60,10 @@ void Seats::addTime(const Board& board, Millis time) {
     for (const std::size_t person : standing) m_people[person].tally[Figure::TimeOnBoard] += time.count();
 }
 
+void Seats::clearTallies() {
+    for (Fighter& person : m_people) person.tally = {};
+}
+
 std::vector<Fighter> Seats::fighters(const Board& board) const {
     std::set<std::size_t> present;
     for (const Piece& piece : board.pieces())
@@ -54,14 +75,17 @@ std::vector<Fighter> Seats::fighters(const Board& board) const {
         const Fighter& fighter = m_people[person];
         const bool didSomething =
             !fighter.neverFought() || fighter.tally.combatsWon() + fighter.tally.combatsLost() > 0;
-        if (fighter.isNamed || didSomething || present.contains(person)) kept.push_back(fighter);
+        if (fighter.isNamed || isStandIn(fighter.name) || didSomething || present.contains(person))
+            kept.push_back(fighter);
     }
     return kept;
 }
 
-std::size_t Seats::personNamed(const std::string& name) {
+std::size_t Seats::personNamed(const std::string& recorded) {
+    const auto given = m_standIns.find(recorded);
+    const std::string& name = given == m_standIns.end() ? recorded : given->second;
     const auto [known, isNew] = m_byKey.try_emplace(nameKey(name), m_people.size());
-    if (isNew) m_people.push_back({.name = name, .isNamed = true});
+    if (isNew) m_people.push_back({.name = name, .isNamed = !isStandIn(name)});
     return known->second;
 }
 

@@ -27,16 +27,19 @@ public:
     // Someone who plays several pieces is still on the board only once.
     void addTime(const Board& board, Millis time);
 
+    void clearTallies();
+
     // An unnamed fighter who did nothing, and is absent or was replaced, is left out.
     std::vector<Fighter> fighters(const Board& board) const;
 
 private:
-    std::size_t personNamed(const std::string& name);
+    std::size_t personNamed(const std::string& recorded);
     std::size_t someoneUnnamed(const Piece& piece);
     void seat(const Piece& piece, std::size_t person);
 
     const Match& m_match;
     const Translate& m_translate;
+    std::map<std::string, std::string> m_standIns;  // Who each turned out to be.
     std::vector<Fighter> m_people;
     std::map<std::string, std::size_t> m_byKey;
     std::array<std::optional<std::size_t>, Square::count> m_seats;

@@ -110,7 +110,7 @@ EventFigures figuresOfEvent(std::span<const Match> matches, const Translate& tra
     EventFigures event;
     for (const Match& match : matches) {
         if (match.setup().practice) continue;
-        const MatchFigures figures = figuresOf(match, translate);
+        const MatchFigures figures = figuresAmong(match, matches, translate);
         enterTeams(teams, match, figures, translate);
         enterFighters(fighters, match.setup(), figures, translate);
         enterLeaders(leaders, match.setup(), figures, translate);
@@ -125,8 +125,8 @@ EventFigures figuresOfEvent(std::span<const Match> matches, const Translate& tra
     return event;
 }
 
-std::vector<Participant> participantsOf(const Match& match) {
-    const MatchFigures figures = figuresOf(match);
+std::vector<Participant> participantsOf(const Match& match, std::size_t skipped) {
+    const MatchFigures figures = figuresOf(match, {}, skipped);
     Ledger<Participant> people;
     enterFighters(people, match.setup(), figures, {});
     enterLeaders(people, match.setup(), figures, {});

@@ -45,6 +45,6 @@ struct EventFigures {
 EventFigures figuresOfEvent(std::span<const Match> matches, const Translate& translate = {});
 
 // What each named person did in one match, whether they fought or led.
-std::vector<Participant> participantsOf(const Match& match);
+std::vector<Participant> participantsOf(const Match& match, std::size_t skipped = 0);
 
 }  // namespace layon::review

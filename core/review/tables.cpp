@@ -176,7 +176,8 @@ std::vector<Table> matchTables(const Match& match, const MatchFigures& figures, 
         {teams, deeds, ruler.neverFought(idle), clock, ruler.ransoms(figures.pledges), ruler.combats(figures.combats)});
 }
 
-std::vector<Table> eventTables(std::span<const Match> matches, const Translate& translate) {
+std::vector<Table> eventTables(std::span<const Match> matches, std::span<const std::string> unreadable,
+                               const Translate& translate) {
     const Ruler ruler{translate};
     const EventFigures event = figuresOfEvent(matches, translate);
     Table results{ruler.said(Phrase{"Matches"}), {ruler.words(Phrase{"Match"}, 1), ruler.words(Phrase{"Result"}, 1)}};
@@ -194,8 +195,10 @@ std::vector<Table> eventTables(std::span<const Match> matches, const Translate& 
     Table clock = ruler.clock(Phrase{"Leader"}, Phrase{"Team"});
     for (const Participant& leader : event.leaders)
         clock.rows.push_back({Cells{leader.name, listed(leader.teams)} + clockCells(leader.tally), leader.personId});
-    return withRows({ruler.standings(event.standings), ruler.honours(event.honours), ruler.ransoms(event.pledges),
-                     results, deeds, ruler.neverFought(idle), clock});
+    Table leftOut{ruler.said(Phrase{"Left out of these figures"}), {ruler.words(Phrase{"Why"}, 1)}};
+    for (const std::string& why : unreadable) leftOut.rows.push_back({{why}});
+    return withRows({leftOut, ruler.standings(event.standings), ruler.honours(event.honours),
+                     ruler.ransoms(event.pledges), results, deeds, ruler.neverFought(idle), clock});
 }
 
 std::vector<Table> careerTables(std::span<const CareerMatch> matches, const Translate& translate) {

@@ -112,6 +112,13 @@ CREATE TABLE mentions (  -- Whom a line names.
 
 CREATE INDEX mentions_by_person ON mentions (person_num)
 
+CREATE TABLE team_names (  -- Those corrected since the set-up.
+    match_num INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    team TEXT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (match_num, team)
+) WITHOUT ROWID
+
 CREATE TABLE private_notes (
     match_num INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     step INTEGER NOT NULL,

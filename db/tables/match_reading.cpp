@@ -34,6 +34,9 @@ Match startOf(Connection& sql, Num num) {
     setup.people = peopleIn(sql, num);
     for (const Row& mention : sql.rows("SELECT slot, spelling FROM mentions WHERE match_num = ? AND step = 0", {num}))
         putName(setup, mention[0].text(), mention[1].text());
+    for (const Row& renamed : sql.rows("SELECT team, name FROM team_names WHERE match_num = ?", {num}))
+        if (const std::optional<Team> team = parse<Team>(renamed[0].text()))
+            setup.teams[*team].name = renamed[1].text();
 
     Result<Match> match = startMatch(std::move(setup));
     if (!match) stopUnreadable(id, 0, match.error());

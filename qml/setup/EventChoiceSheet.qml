@@ -2,21 +2,22 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
+// Picks the event of a match, or none.
 Sheet {
     id: root
 
-    required property MatchForm form
+    property string eventId
 
+    signal chosen(eventId: string)
     signal rosterWanted
 
     function choose(eventId: string) {
-        root.form.chooseEvent(eventId);
+        root.chosen(eventId);
         root.dismiss();
     }
 
     objectName: "eventChoice"
     title: qsTr("At which event?")
-    subtitle: qsTr("Its roster and teams are offered for the line-up.")
 
     EventList {
         id: events
@@ -37,7 +38,7 @@ Sheet {
             objectName: `event-${name}`
             text: name
             detail: summary
-            selected: eventId === root.form.eventId
+            selected: eventId === root.eventId
             onClicked: root.choose(eventId)
         }
     }
@@ -50,7 +51,7 @@ Sheet {
         BigButton {
             objectName: "noEvent"
             text: qsTr("No event")
-            selected: root.form.eventId === ""
+            selected: root.eventId === ""
             onClicked: root.choose("")
         }
 

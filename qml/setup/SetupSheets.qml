@@ -35,7 +35,9 @@ Lazy {
         id: event
 
         EventChoiceSheet {
-            form: root.setup.match
+            subtitle: qsTr("Its roster and teams are offered for the line-up.")
+            eventId: root.setup.match.eventId
+            onChosen: chosenId => root.setup.match.chooseEvent(chosenId)
             onRosterWanted: root.rosterWanted()
         }
     }

@@ -40,6 +40,21 @@ public:
     }
 };
 
+TEST_CASE("An unreadable match is named, and does not hide the rest of its event", "[report]") {
+    const Reporter reporter;
+    {
+        const auto archive = must(db::Archive::open(reporter.path()));
+        const Setup setup{.id = "broken", .occasion = must(db::summaryOf(*archive, "worked")).occasion};
+        REQUIRE(reporter.run({"import", "-"}, record::writeSetup(setup, record::Audience::Public)).status == 0);
+        archive->connection().run("INSERT INTO entries VALUES (2, 1, 0, 0, 'dance')");
+    }
+    const Ran ran = reporter.run({"report", "worked", "--event", "--format", "html", "--output", "out"});
+    CHECK(ran.status == 1);
+    CHECK(holds(ran.err, "Match broken cannot be read"));
+    CHECK(holds(bytesOf(reporter.path("out")), "Match broken cannot be read"));
+    CHECK(holds(bytesOf(reporter.path("out")), "Ravensgard wins"));
+}
+
 TEST_CASE("The PDF and the page tell the match, and only the marshal's has what is private", "[report]") {
     const Reporter reporter;
     const QString format = GENERATE("pdf", "html");

@@ -120,6 +120,29 @@ TEST_CASE("People are found by id or name, and keep the details that are not giv
     CHECK(must(db::listPeople(*archive)).size() == 2);
 }
 
+TEST_CASE("A stand-in is nobody to pick") {
+    const TestArchive archive;
+    archive.store("option gambit off\nfighter e2 \"Bran\"\nsubstitute d2 \"Substitute 1\"");
+    CHECK(must(db::listPeople(*archive)) == std::vector{called(archive, "Bran")});
+}
+
+TEST_CASE("A team's corrected name reads in its event's matches, and in no others") {
+    const TestArchive archive;
+    const std::string first = "id \"first\"\nevent \"Fair\" id \"fair\"\nteam white \"Mrash\"\nteam black \"Fell\"";
+    archive.store(first);
+    archive.store("id \"second\"\nevent \"Fair\" id \"fair\"\nteam black \"MRASH\"");
+    archive.store("id \"elsewhere\"\nteam white \"Mrash\"");
+    must(db::saveTeam(*archive, "fair", {"Marhs"}, "Mrash"));
+    must(db::saveTeam(*archive, "fair", {"Marsh"}, "Marhs"));
+
+    CHECK(archive.store(first).arrival == db::Arrival::AlreadyThere);
+    CHECK(archive.load("first").setup().teams[Team::White].name == "Marsh");
+    CHECK(archive.load("first").setup().teams[Team::Black].name == "Fell");
+    CHECK(archive.load("second").setup().teams[Team::Black].name == "Marsh");
+    CHECK(archive.listed({.search = "marsh", .inOrderStored = true}) == "first second ");
+    CHECK(archive.listed({.search = "mrash"}) == "elsewhere ");
+}
+
 TEST_CASE("The same sheet twice makes no duplicates, even after a correction") {
     const TestArchive archive;
     const std::string event = must(db::saveOccasion(*archive, {.name = "Harvest", .date = "2026-09-12"})).id;

@@ -65,6 +65,18 @@ AppTest {
         verify(!isShown("match-Spring final"));
     }
 
+    function test_a_match_is_moved_to_another_event() {
+        openArchive();
+        tap("move-Spring final");
+        verify(find("event-Spring Faire").selected);
+        screenshot("archive-move");
+        checkLayout();
+        tapAll(["event-Harvest Tourney", "standings-Harvest Tourney"]);
+        waitForFigures("Spring final");
+        tapAll(["back", "move-Spring final", "noEvent"]);
+        verify(/At no event[^]*Spring final[^]*Harvest Tourney/.test(textOf("matches")));
+    }
+
     function test_a_backup_merges_with_no_duplicates() {
         openArchive();
         tap("share");

@@ -95,6 +95,21 @@ AppTest {
         verifyText("timeline", "the bards");
     }
 
+    function test_a_private_note_is_erased() {
+        openWorked();
+        tap("addNote");
+        type("noteText", "Sprained a wrist");
+        tapAll(["noteAudience-private", "saveNote"]);
+        verifyText("timeline", "Sprained a wrist");
+        screenshot("review-erase");
+        checkLayout();
+        tapAll(["eraseNote", "eraseNoteQuestion-confirm"]);
+        tryVerify(() => !isShown("eraseNote"), root.patience);
+        verify(!textOf("timeline").includes("Sprained"));
+        verifyText("timeline", "Check the strap");
+        verify(!Harness.readFile(Harness.pathOf("archive.sqlite")).includes("Sprained"));
+    }
+
     function test_playing_on_makes_a_new_match() {
         openWorked();
         tap("playOn");
@@ -105,6 +120,15 @@ AppTest {
         verify(Harness.savedRecord().trim().endsWith("move h8 h2"));
         Screens.open("review", {matchId: "worked"});
         verifyText("moment", "21:00");
+    }
+
+    function test_what_is_played_on_from_counts_once_in_a_career() {
+        openWorked();
+        tapAll(["previous", "playOn", "confirmPlayOn"]);
+        Screens.reset("archive", {});
+        type("search", "ibb");
+        tap("person-Ibb Nettlecoat");
+        tryVerify(() => /In all\n3–1[^]*\n0–0\n[^]*\n3–1\n/.test(textOf("figureList")), root.patience);
     }
 
     function test_standard_chess_is_exported_as_pgn() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "app/gui/roster/roster_news.h"
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/match_words.h"
 #include "app/gui/shell/said.h"
@@ -20,7 +21,7 @@ constexpr std::size_t mostPeople = 2;
 db::Archive& archive() { return App::instance().archive(); }
 
 QVariantList plainRow(const char* kind, const std::string& key, const QString& title, const QString& detail = {}) {
-    return {kind, qstring(key), title, detail, "", false, ""};
+    return {kind, qstring(key), title, detail, "", false, "", ""};
 }
 
 QVariantList rowOf(const db::MatchSummary& match) {
@@ -33,7 +34,7 @@ QVariantList rowOf(const db::MatchSummary& match) {
         tincture = qstring(spell(match.colours[*winner]));
     }
     return {"match", qstring(match.id),     headingOf(match), particularsOf(match),
-            result,  !match.result.empty(), tincture};
+            result,  !match.result.empty(), tincture,         match.occasion ? qstring(match.occasion->id) : QString{}};
 }
 
 // Each event comes where its newest match would.
@@ -98,16 +99,20 @@ void ArchiveShelf::showMore() {
 }
 
 bool ArchiveShelf::putOnField(const QString& matchId) {
-    Recorder& recorder = App::instance().recorder();
-    const std::string id = matchId.toStdString();
-    return (recorder.isOpen() && recorder.match().setup().id == id) || tell(recorder.open(id));
+    return tell(App::instance().recorder().open(matchId.toStdString()));
+}
+
+void ArchiveShelf::moveToEvent(const QString& matchId, const QString& eventId) {
+    if (tell(db::moveToOccasion(archive(), matchId.toStdString(), eventId.toStdString())))
+        RosterNews::instance().announceCorrection();
+    load();
 }
 
 void ArchiveShelf::bin(const QString& matchId, const QString& title) {
     Recorder& recorder = App::instance().recorder();
     const std::string id = matchId.toStdString();
     const bool isBinned = tell(db::setBinned(archive(), id, true), tr("“%1” is in the bin.").arg(title), matchId);
-    if (isBinned && recorder.isOpen() && recorder.match().setup().id == id) recorder.close();
+    if (isBinned && recorder.holds(id)) recorder.close();
     load();
 }
 

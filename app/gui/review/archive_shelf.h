@@ -15,7 +15,7 @@ class ArchiveShelf : public QObject {
     Q_PROPERTY(QString search MEMBER m_search NOTIFY queryChanged)
     Q_PROPERTY(bool showsBin MEMBER m_showsBin NOTIFY queryChanged)
 
-    // kind ("person", "event", "match" or "more"), key (an id), title, detail, result, finished, tincture
+    // kind ("person", "event", "match" or "more"), key (an id), title, detail, result, finished, tincture, eventId
     Q_PROPERTY(QObject* rows READ rows CONSTANT)
 
     // What was last done, or why it was not.
@@ -31,6 +31,7 @@ public:
     Q_INVOKABLE void load();
     Q_INVOKABLE void showMore();
     Q_INVOKABLE bool putOnField(const QString& matchId);
+    Q_INVOKABLE void moveToEvent(const QString& matchId, const QString& eventId);  // Or to none.
     Q_INVOKABLE void bin(const QString& matchId, const QString& title);
     Q_INVOKABLE void restore(const QString& matchId);
     Q_INVOKABLE void emptyBin();
@@ -50,7 +51,8 @@ private:
     QString m_news;
     bool m_isTrouble = false;
     QString m_justBinned;
-    RosterRows* m_rows = new RosterRows{{"kind", "key", "title", "detail", "result", "finished", "tincture"}, this};
+    RosterRows* m_rows =
+        new RosterRows{{"kind", "key", "title", "detail", "result", "finished", "tincture", "eventId"}, this};
     RosterErrands m_errands;
 };
 

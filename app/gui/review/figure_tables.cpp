@@ -2,42 +2,18 @@
 
 #include <algorithm>
 
+#include "app/gui/review/career.h"
 #include "app/gui/shell/app.h"
-#include "app/gui/shell/match_words.h"
 #include "app/gui/shell/said.h"
 #include "app/reports/request.h"
 #include "core/review/headline.h"
 #include "core/review/tables.h"
-#include "db/figures.h"
+#include "db/matches.h"
 #include "db/occasions.h"
 #include "db/people.h"
 
 namespace layon::gui {
 namespace {
-
-db::Figures figuresByPerson(const Match& match) {
-    db::Figures figures;
-    for (const review::Participant& person : review::participantsOf(match))
-        for (std::size_t index = 0; index < person.tally.values.size(); ++index)
-            if (const std::int64_t value = person.tally.values[index]; value != 0 && !person.personId.empty())
-                figures[person.personId][spell(static_cast<review::Figure>(index))] = value;
-    return figures;
-}
-
-db::Attempt<std::vector<review::CareerMatch>> careerOf(db::Archive& archive, const std::string& personId) {
-    const auto counted = db::figuresOf(archive, {.personId = personId, .withPractice = false}, {1, figuresByPerson});
-    if (!counted) return db::failureOf(counted);
-    std::vector<review::CareerMatch> career;
-    for (const auto& [summary, figures] : *counted) {
-        const auto own = figures.find(personId);
-        if (own == figures.end()) continue;  // As a herald or a bard.
-        review::CareerMatch match{summary.id, headingOf(summary).toStdString(), summary.started.substr(0, 10)};
-        for (const auto& [name, value] : own->second)
-            if (const std::optional<review::Figure> figure = parse<review::Figure>(name)) match.tally[*figure] = value;
-        career.push_back(std::move(match));
-    }
-    return career;
-}
 
 void addLines(RosterRows::Rows& lines, const review::Table& table) {
     QStringList titles;
@@ -77,9 +53,9 @@ void FigureTables::countEvent(const QString& id) {
     count([id](db::Archive& archive) -> db::Attempt<Counted> {
         const auto event = db::occasionWithId(archive, id.toStdString());
         if (!event) return db::failureOf(event);
-        const auto matches = reports::matchesOfEvent(archive, event->id);
-        if (!matches) return db::failureOf(matches);
-        return Counted{event->name, review::eventTables(*matches, qtTranslate())};
+        const auto played = reports::matchesOfEvent(archive, event->id);
+        if (!played) return db::failureOf(played);
+        return Counted{event->name, review::eventTables(played->matches, played->unreadable, qtTranslate())};
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/gui/field/face_words.h"
 #include "app/gui/herald/herald.h"
+#include "app/gui/roster/roster_news.h"
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
@@ -11,6 +12,7 @@
 #include "core/herald/chronicle.h"
 #include "core/prompts/overlay.h"
 #include "core/review/rules.h"
+#include "db/erase.h"
 #include "db/matches.h"
 
 namespace layon::gui {
@@ -21,11 +23,11 @@ MatchReview::MatchReview(QObject* parent) : QObject{parent} {
 
 void MatchReview::open(const QString& matchId) {
     m_matchId = matchId;
-    const Recorder& recorder = App::instance().recorder();
     // The match on the field may have actions that could not be saved yet.
-    const bool isOnField = recorder.isOpen() && recorder.match().setup().id == matchId.toStdString();
-    db::Attempt<Match> match =
-        isOnField ? recorder.match() : db::loadMatch(App::instance().archive(), matchId.toStdString());
+    const Recorder& recorder = App::instance().recorder();
+    db::Attempt<Match> match = recorder.holds(matchId.toStdString())
+                                   ? recorder.match()
+                                   : db::loadMatch(App::instance().archive(), matchId.toStdString());
     if (!match) {
         settle(db::failureOf(match));
         return;
@@ -72,6 +74,8 @@ void MatchReview::goToStop(int stop) {
     m_rules.clear();
     for (const std::string_view rule : review::rulesBehind(*m_match, happening.step)) m_rules.append(qstring(rule));
     m_isKeyMoment = happening.weight != review::Weight::Routine;
+    const auto* note = std::get_if<action::Note>(&step.entry.action);
+    m_isPrivateNote = note && note->isPrivate && !note->text.empty();
     m_isHeld = step.after.heldSince.has_value();
     m_isOver = view.prompt == Prompt::Over;
     emit moved();
@@ -117,6 +121,25 @@ bool MatchReview::addNote(const QString& text, bool isPrivate) {
 }
 
 bool MatchReview::playOn() { return m_match && settle(App::instance().recorder().playOnFrom(*m_match, shownStep())); }
+
+void MatchReview::erasePrivateNote() {
+    m_isErasing = true;
+    emit erasingChanged();
+    m_errands.runOnArchive(
+        App::instance().archivePath(),
+        [id = m_matchId.toStdString(), step = static_cast<std::size_t>(m_step)](db::Archive& archive) {
+            return db::erasePrivateNote(archive, id, step);
+        },
+        [this](const db::Done& erased) {
+            m_isErasing = false;
+            emit erasingChanged();
+            RosterNews::instance().announceCorrection();
+            const int step = m_step;
+            open(m_matchId);
+            goToStep(step);
+            settle(erased);
+        });
+}
 
 bool MatchReview::settle(const db::Done& done) {
     m_problem = done ? QString{} : done.error().message;

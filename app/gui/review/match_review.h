@@ -7,6 +7,7 @@
 #include "app/gui/field/tray_face.h"
 #include "app/gui/review/match_digest.h"
 #include "app/gui/review/timeline_model.h"
+#include "app/gui/roster/roster_errands.h"
 #include "db/failure.h"
 
 namespace layon::gui {
@@ -35,6 +36,8 @@ class MatchReview : public QObject {
     Q_PROPERTY(QString heraldMarkup MEMBER m_heraldMarkup NOTIFY moved)
     Q_PROPERTY(QStringList rules MEMBER m_rules NOTIFY moved)
     Q_PROPERTY(bool isKeyMoment MEMBER m_isKeyMoment NOTIFY moved)
+    Q_PROPERTY(bool isPrivateNote MEMBER m_isPrivateNote NOTIFY moved)  // One that still has its text.
+    Q_PROPERTY(bool isErasing MEMBER m_isErasing NOTIFY erasingChanged)
     Q_PROPERTY(bool isHeld MEMBER m_isHeld NOTIFY moved)
     Q_PROPERTY(bool isOver MEMBER m_isOver NOTIFY moved)
     Q_PROPERTY(layon::gui::BoardModel* board MEMBER m_board CONSTANT)
@@ -66,11 +69,15 @@ public:
     Q_INVOKABLE bool addNote(const QString& text, bool isPrivate);
     Q_INVOKABLE bool playOn();
 
+    // The chosen one.
+    Q_INVOKABLE void erasePrivateNote();
+
 signals:
     void opened();
     void problemChanged();
     void listingChanged();
     void moved();
+    void erasingChanged();
 
 private:
     void list();
@@ -93,6 +100,8 @@ private:
     QString m_heraldMarkup;
     QStringList m_rules;
     bool m_isKeyMoment = false;
+    bool m_isPrivateNote = false;
+    bool m_isErasing = false;
     bool m_isHeld = false;
     bool m_isOver = false;
 
@@ -103,6 +112,7 @@ private:
     TrayFace* m_whiteTray = new TrayFace{this};
     TrayFace* m_blackTray = new TrayFace{this};
     ClockFace* m_clock = new ClockFace{this};
+    RosterErrands m_errands;
 };
 
 }  // namespace layon::gui

@@ -74,7 +74,7 @@ bool EventDesk::saveTeam(const QString& formerName, const QString& name, const Q
     if (std::ranges::any_of(m_teams, isNamesake)) return report(tr("This event already has a team of that name"));
 
     const db::Done saved = db::saveTeam(archive(), m_event.id, team, formerName.toStdString());
-    if (saved) emit RosterNews::instance().changed();
+    if (saved) RosterNews::instance().announceCorrection();
     return settle(saved);
 }
 

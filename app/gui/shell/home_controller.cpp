@@ -28,7 +28,6 @@ Match sampleMatch() {
 }
 
 // The one on the field may be ahead of the archive.
-bool isOnField(const std::string& id) { return recorder().isOpen() && recorder().match().setup().id == id; }
 
 std::string matchToOffer() {
     if (recorder().isOpen() && recorder().match().prompt() != Prompt::Over) return recorder().match().setup().id;
@@ -48,7 +47,7 @@ db::MatchSummary summaryOf(const Setup& setup) {
 
 HomeController::HomeController(QObject* parent) : QObject{parent} {
     const std::string id = matchToOffer();
-    if (isOnField(id))
+    if (recorder().holds(id))
         show(recorder().match());
     else if (const auto stored = db::loadMatch(archive(), id))
         show(*stored);
@@ -58,7 +57,7 @@ HomeController::HomeController(QObject* parent) : QObject{parent} {
 
 bool HomeController::continueMatch() {
     const std::string id = m_matchId.toStdString();
-    const db::Done opened = isOnField(id) ? db::Done{} : recorder().open(id);
+    const db::Done opened = recorder().open(id);
     if (!opened) complain(opened.error().message);
     return opened.has_value();
 }

@@ -14,9 +14,12 @@ RowLayout {
     required property string result
     required property bool finished
     required property string tincture
+    required property string eventId
 
     readonly property bool isEvent: kind === "event"
     readonly property bool isMatch: kind === "match"
+
+    signal eventWanted
 
     function open() {
         if (root.isMatch)
@@ -76,6 +79,14 @@ RowLayout {
         text: qsTr("Continue")
         iconName: "play"
         onClicked: if (root.shelf.putOnField(root.key)) Screens.reset("field", {})
+    }
+
+    BigButton {
+        objectName: `move-${root.title}`
+        Layout.fillHeight: true
+        visible: root.isMatch && !root.shelf.showsBin
+        text: qsTr("Event…")
+        onClicked: root.eventWanted()
     }
 
     BigButton {

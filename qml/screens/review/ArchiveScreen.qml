@@ -68,6 +68,12 @@ ScreenPage {
             delegate: ArchiveRow {
                 width: list.width
                 shelf: stored
+                onEventWanted: {
+                    eventSheet.matchId = key;
+                    eventSheet.subtitle = title;
+                    eventSheet.eventId = eventId;
+                    eventSheet.open();
+                }
             }
         }
 
@@ -96,6 +102,16 @@ ScreenPage {
         id: shareSheet
         anchors.fill: parent
         onImported: stored.load()
+    }
+
+    EventChoiceSheet {
+        id: eventSheet
+
+        property string matchId
+
+        anchors.fill: parent
+        onChosen: chosenId => stored.moveToEvent(eventSheet.matchId, chosenId)
+        onRosterWanted: Screens.open("roster", {})
     }
 
     RosterQuestion {

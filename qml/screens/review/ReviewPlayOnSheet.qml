@@ -25,7 +25,7 @@ Sheet {
 
         PlainLabel {
             width: parent.width
-            text: qsTr("A new match goes on the field, with everything up to this moment. This one is left as it is. Both count in the figures until you put one in the bin.")
+            text: qsTr("A new match goes on the field, with everything up to this moment. This one is left as it is. What the two share counts once in the figures. Each keeps its own result.")
             size: 20
         }
 

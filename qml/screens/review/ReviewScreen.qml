@@ -72,6 +72,10 @@ ScreenPage {
             onRuleWanted: number => rulebook.showRule(number)
             onNoteWanted: noteSheet.write()
             onPlayOnWanted: playOnSheet.open()
+            onErasureWanted: {
+                transport.pause();
+                erasure.ask();
+            }
         }
 
         BoardView {
@@ -171,6 +175,14 @@ ScreenPage {
         anchors.fill: parent
         review: replay
         onVisibleChanged: transport.pause()
+    }
+
+    RosterQuestion {
+        id: erasure
+        objectName: "eraseNoteQuestion"
+        question: qsTr("The note's text will be erased from the archive and its rolling backups.")
+        answer: qsTr("Erase the note")
+        onConfirmed: replay.erasePrivateNote()
     }
 
     RulebookSheet {

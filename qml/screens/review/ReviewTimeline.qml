@@ -13,6 +13,7 @@ ColumnLayout {
     signal ruleWanted(number: string)
     signal noteWanted
     signal playOnWanted
+    signal erasureWanted
 
     function reveal() {
         list.forceLayout();
@@ -105,6 +106,17 @@ ColumnLayout {
             quiet: true
             horizontalAlignment: Text.AlignHCenter
         }
+    }
+
+    BigButton {
+        objectName: "eraseNote"
+        Layout.fillWidth: true
+        visible: root.review.filter === "notes" && (root.review.isPrivateNote || root.review.isErasing)
+        text: root.review.isErasing ? qsTr("Erasing…") : qsTr("Erase this private note…")
+        iconName: "bin"
+        size: 16
+        closed: root.review.isErasing
+        onClicked: root.erasureWanted()
     }
 
     ScrollButtons {

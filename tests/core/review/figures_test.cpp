@@ -128,6 +128,34 @@ TEST_CASE("Standings go by wins, then draws, then combats won, and honours are s
     CHECK(event.honours[0].holders == std::vector<std::string>{"Aldith", "Brand"});
 }
 
+TEST_CASE("A stand-in is nobody at the event, until a name is assigned to them", "[review]") {
+    const std::string fought = "substitute e4 \"Substitute 1\"\nmove e4 d5\nlayon\nround attacker\nresume\n";
+    const std::vector<Match> unnamed{ended("Ash", "Birch", fought), ended("Ash", "Birch", fought)};
+    CHECK(fighter(figuresOf(unnamed[0]), "Substitute 1").tally.combatsWon() == 1);
+    CHECK(figuresOfEvent(unnamed).honours.empty());
+    CHECK(participantsOf(unnamed[0]).empty());
+
+    const MatchFigures named = figuresOf(ended("Ash", "Birch", fought + "assign d5 \"Brand\""));
+    CHECK(fighter(named, "Brand").tally.combatsWon() == 1);
+    CHECK(named.combats.at(0).names[Side::Attacker] == "Brand");
+    CHECK(figuresOf(ended("Ash", "Birch", fought + "assign d5 \"Brand\"\nundo")).fighters[0].name == "Substitute 1");
+}
+
+TEST_CASE("What a match shares with its original counts once", "[review]") {
+    const std::string shared = "fighter e4 \"Aldith\"\n[1:00] move e4 d5\nlayon\nround attacker\n[2:00] resume\n";
+    const std::vector<Match> matches{
+        ended("Ash", "Birch", "id \"first\"\n" + shared + "[3:00] end white \"time\""),
+        ended("Ash", "Birch",
+              "played-on \"first\" 4\n" + shared + "move e8 e7\nmove d5 d6\nmove e7 d6\nlayon\n[7:00] round defender"),
+    };
+    const Tally both = figuresOfEvent(matches).fighters.at(0).tally;
+    CHECK(both[Figure::AttacksWon] == 1);
+    CHECK(both[Figure::RoundsWon] == 2);
+    CHECK(both.time(Figure::TimeOnBoard) == 3min + 5min);
+    CHECK(figuresAmong(matches[1], matches).combats.size() + 1 == figuresOf(matches[1]).combats.size());
+    CHECK(figuresOfEvent({&matches[1], 1}).fighters.at(0).tally[Figure::AttacksWon] == 1);
+}
+
 TEST_CASE("In any game, the fighters' deeds add up to the teams', and an undone action leaves none", "[review]") {
     for (const GameInfo& game : games()) {
         for (std::uint32_t seed = 0; seed < 6; ++seed) {

@@ -56,6 +56,11 @@ TEST_CASE("A ruling gives the rules behind it", "[review]") {
     CHECK(rulesBehind(*match, stepAt(*match, 20, 20)) == Rules{"4.7", "9.3"});
 }
 
+TEST_CASE("A table game's move and promotion cite that game's rules", "[review]") {
+    const TestMatch match{"game no-rooks\nposition 8/P7/8/8/8/7k/8/K7 w\nmove a7 a8 rook"};
+    CHECK(rulesBehind(*match, 1) == Rules{"W.1", "W.2"});
+}
+
 TEST_CASE("Only the marshal's headline has a private note", "[review]") {
     const TestMatch match{test::workedRecord()};
     const std::size_t note = stepAt(*match, 7, 30);
