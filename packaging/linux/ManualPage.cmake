@@ -6,6 +6,7 @@ function(install_manual_page name program summary)
     string(REPLACE "${programs}/" "" help "${help}")
     string(REPLACE "-" "\\-" help "${help}")
     string(REGEX REPLACE "^Usage: ([^\n]*)\n+" "\\1\n.SH DESCRIPTION\n" help "${help}")
+    string(REGEX REPLACE "\n +\\[" " [" help "${help}")
     # An entry is indented by two. What it does follows a gap, or stands below it indented by six.
     string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)(  +|\n      )" "\n.TP\n.B \\1\n" help "\n${help}")
     string(REGEX REPLACE "\n +" "\n" help "${help}")
