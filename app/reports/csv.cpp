@@ -12,7 +12,7 @@ using Cells = std::vector<std::string>;
 
 // A spreadsheet takes a cell that begins with one of these signs for a formula, but not after an apostrophe.
 QByteArray cellOf(const std::string& text) {
-    QString cell = qt(text);
+    QString cell = qstring(text);
     const QString start = cell.trimmed().left(1).normalized(QString::NormalizationForm_KC);
     if (!start.isEmpty() && QStringLiteral("=+-@").contains(start)) cell.prepend('\'');
     const bool isPlain =

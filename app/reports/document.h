@@ -47,6 +47,6 @@ struct Document {
 };
 
 QByteArray asHtml(const Document& document);
-QByteArray asPdf(const Document& document, Paper paper);
+QByteArray asPdf(const Document& document, Paper paper, const Progress& progress);
 
 }  // namespace layon::reports

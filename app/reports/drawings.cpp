@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/art/art.h"
+#include "app/art/paints.h"
 #include "app/reports/words.h"
 #include "core/review/timeline.h"
 
@@ -14,11 +15,7 @@ namespace {
 constexpr auto ink = "#14171F";
 constexpr auto hairline = "#CFC5AE";
 
-// In the order of Tincture, as the pieces wear them on the screen.
-QString paintOf(const Setup& setup, Team team) {
-    constexpr std::array paints{"#1F5BC4", "#D5303C", "#27904C", "#8347C9", "#D0620F", "#565D6E", "#E8B84A", "#B4BAC6"};
-    return paints[static_cast<std::size_t>(colourOf(setup, team))];
-}
+QString paintOf(const Setup& setup, Team team) { return art::paintOf(spell(colourOf(setup, team))).piece; }
 
 class Canvas {
 public:
@@ -39,38 +36,44 @@ public:
     }
 
     void write(QPointF at, const std::string& text, int size, const QString& anchor = "middle") {
-        add(QStringLiteral(R"(<text x="%1" y="%2" font-family="Inter, sans-serif" font-size="%3" text-anchor="%4" )"
+        add(QStringLiteral(R"(<text x="%1" y="%2" font-family="Inter" font-size="%3" text-anchor="%4" )"
                            R"(fill="%5">%6</text>)")
                 .arg(QString::number(at.x()), QString::number(at.y()), QString::number(size), anchor, ink,
                      escaped(text)));
     }
 
-    // Each drawing is defined once, however often it stands on the board.
     void stand(const Setup& setup, const Piece& piece, const QRectF& box) {
-        const QString name = qt(spell(piece.team) + '-' + spell(piece.kind));
-        if (!m_pieces.contains(name)) {
-            const QString svg = QString::fromUtf8(art::drawing("pieces/" + name, QColor{paintOf(setup, piece.team)}));
-            m_pieces[name] = svg.section("</title>", 1).remove("</svg>");
-        }
-        add(QStringLiteral(R"-(<g transform="translate(%1,%2) scale(%3)"><use xlink:href="#%4"/></g>)-")
-                .arg(box.x())
-                .arg(box.y())
-                .arg(box.width() / 100)
-                .arg(name));
+        place("pieces/" + qstring(spell(piece.team) + '-' + spell(piece.kind)), paintOf(setup, piece.team), box, 100);
     }
+
+    void mark(const std::string& name, const QRectF& box) { place("marks/" + qstring(name), ink, box, 68); }
 
     QByteArray finish(int width, int height) const {
         QString svg = QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" )"
                                      R"(xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 %1 %2"><defs>)")
                           .arg(width)
                           .arg(height);
-        for (auto piece = m_pieces.begin(); piece != m_pieces.end(); ++piece)
-            svg += "<g id=\"" + piece.key() + "\">" + piece.value() + "</g>";
+        // Qt takes a list of families for one unknown name, and passes over this rule. A browser may lack Inter.
+        svg += "<style>@media all { text { font-family: Inter, sans-serif } }</style>";
+        for (auto drawing = m_drawings.begin(); drawing != m_drawings.end(); ++drawing)
+            svg += "<g id=\"" + drawing.key() + "\">" + drawing.value() + "</g>";
         return (svg + "</defs>\n" + m_body + "</svg>").toUtf8();
     }
 
 private:
-    QMap<QString, QString> m_pieces;
+    // Each drawing is defined once, however often it stands on the board.
+    void place(const QString& path, const QString& paint, const QRectF& box, double drawnSize) {
+        const QString name = path.section('/', 1);
+        if (!m_drawings.contains(name))
+            m_drawings[name] = QString::fromUtf8(art::drawing(path, QColor{paint})).section('>', 1).remove("</svg>");
+        add(QStringLiteral(R"-(<g transform="translate(%1,%2) scale(%3)"><use xlink:href="#%4"/></g>)-")
+                .arg(box.x())
+                .arg(box.y())
+                .arg(box.width() / drawnSize)
+                .arg(name));
+    }
+
+    QMap<QString, QString> m_drawings;
     QString m_body;
 };
 
@@ -81,6 +84,7 @@ QString lineAcross(double from, double to, double y) { return QStringLiteral("M%
 QByteArray boardDiagram(const Setup& setup, const View& view) {
     constexpr double cell = 40;
     constexpr double margin = 18;
+    constexpr std::array portalMarks{"portal-red", "portal-green", "portal-blue"};
     const auto boxOf = [](Square square) {
         return QRectF{margin + square.file() * cell, 1 + (7 - square.rank()) * cell, cell, cell};
     };
@@ -95,8 +99,18 @@ QByteArray boardDiagram(const Setup& setup, const View& view) {
         if (square.rank() == 0) canvas.write({box.center().x(), box.bottom() + 15}, spell(square).substr(0, 1), 13);
     }
     canvas.stroke("M18,1 h320 v320 h-320 Z", ink, 1.5);
-    for (const PieceView& piece : view.pieces)
-        if (piece.onBoard()) canvas.stand(setup, piece, boxOf(piece.square).adjusted(1.5, 1.5, -1.5, -1.5));
+    for (const Portals& portals : view.portals)
+        for (const Square square : portals.squares)
+            canvas.mark(portalMarks[static_cast<std::size_t>(portals.pair)], boxOf(square));
+    for (const PieceView& piece : view.pieces) {
+        if (!piece.onBoard()) continue;
+        const QRectF box = boxOf(piece.square);
+        if (piece.barrier) canvas.mark("barrier", box);
+        canvas.stand(setup, piece, box.adjusted(1.5, 1.5, -1.5, -1.5));
+        if (!piece.health) continue;
+        canvas.fill({box.right() - 12, box.top(), 12, 14}, "#FFFFFF");
+        canvas.write({box.right() - 6, box.top() + 11.5}, spell(piece.health->left), 12);
+    }
     return canvas.finish(340, 342);
 }
 

@@ -16,7 +16,8 @@ namespace {
 constexpr qsizetype mostTitleBytes = 120;
 
 db::Failed unwritten(const QString& path, const std::string& cause) {
-    return db::Failed{{db::Fault::Disk, qt(said(Phrase{"%1 cannot be written: %2", {path.toStdString(), cause}}))}};
+    return db::Failed{
+        {db::Fault::Disk, qstring(said(Phrase{"%1 cannot be written: %2", {path.toStdString(), cause}}))}};
 }
 
 bool isOfArchive(const db::Archive& archive, const QFileInfo& file) {

@@ -7,7 +7,7 @@ namespace {
 constexpr auto style = R"(
 body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; background: #FFFDF7; color: #14171F;
        font: 1rem/1.45 Inter, system-ui, sans-serif; overflow-wrap: break-word; }
-h1, h2, p { font-family: Vollkorn, Georgia, serif; }
+h1, h2, p { font-family: Vollkorn, Georgia, serif; font-variant-numeric: lining-nums; }
 h1 { margin: 0; font-size: 2.2rem; line-height: 1.15; }
 h2 { margin: 2rem 0 .5rem; font-size: 1.4rem; }
 h2.part { padding-top: 1.5rem; border-top: 3px solid #FFC629; font-size: 1.9rem; break-before: page; }

@@ -1,6 +1,7 @@
 #include "app/reports/pages.h"
 
 #include <QFontMetricsF>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace layon::reports {
@@ -16,6 +17,18 @@ QFont fontOf(const QString& family, double points, bool bold) {
     return font;
 }
 
+// Vollkorn's own 1 looks like a small capital I, which makes a square such as c1 hard to read.
+QList<QTextLayout::FormatRange> plainDigits(const QString& text, const QFont& font) {
+    static const QRegularExpression digits{"[0-9]+"};
+    if (font.family() != "Vollkorn") return {};
+    QTextCharFormat format;
+    format.setFont(fontOf("Inter", 0.88 * font.pixelSize() / point, font.bold()));
+    QList<QTextLayout::FormatRange> ranges;
+    for (const QRegularExpressionMatch& found : digits.globalMatch(text))
+        ranges.append({static_cast<int>(found.capturedStart()), static_cast<int>(found.capturedLength()), format});
+    return ranges;
+}
+
 }  // namespace
 
 QFont sansFont(double points, bool bold) { return fontOf("Inter", points, bold); }
@@ -29,6 +42,7 @@ Band::Band(const std::vector<Cell>& cells) {
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         option.setUseDesignMetrics(true);
         layout->setTextOption(option);
+        layout->setFormats(plainDigits(text, cell.font));
         layout->setCacheEnabled(true);
         layout->beginLayout();
         for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {

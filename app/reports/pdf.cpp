@@ -2,6 +2,7 @@
 #include <QSvgRenderer>
 #include <algorithm>
 
+#include "app/reports/columns.h"
 #include "app/reports/document.h"
 #include "app/reports/pages.h"
 #include "app/reports/words.h"
@@ -36,8 +37,8 @@ public:
 
     void operator()(const Paragraph& paragraph) {
         const double indent = paragraph.margin.empty() ? 0 : 52 * point;
-        const Band band{{{qt(paragraph.margin), sansFont(8.5, true), 0, indent},
-                         {qt(paragraph.text), serifFont(10.5), indent, m_pages.width() - indent}}};
+        const Band band{{{qstring(paragraph.margin), sansFont(8.5, true), 0, indent},
+                         {qstring(paragraph.text), serifFont(10.5), indent, m_pages.width() - indent}}};
         m_pages.makeRoom(std::min(band.lines(), 3) * band.lineHeight());
         m_pages.write(band);
         m_pages.advance(3 * point);
@@ -56,14 +57,14 @@ public:
                 std::span{gallery.pictures}.subspan(first, std::min(perRow, gallery.pictures.size() - first));
             std::vector<Cell> captions;
             for (const Picture& picture : row)
-                captions.push_back({qt(picture.caption), sansFont(8),
+                captions.push_back({qstring(picture.caption), sansFont(8),
                                     static_cast<double>(captions.size()) * (width + gap), width, Qt::AlignHCenter});
             const Band band{captions};
-            m_pages.makeRoom(height + band.height());
+            m_pages.makeRoom(height + 2 * point + band.height());
             for (std::size_t index = 0; index < row.size(); ++index)
                 QSvgRenderer{row[index].svg}.render(&m_pages.painter(),
                                                     {captions[index].x, m_pages.y(), width, height});
-            m_pages.advance(height);
+            m_pages.advance(height + 2 * point);
             m_pages.write(band);
             m_pages.advance(gap / 2);
         }
@@ -76,7 +77,7 @@ private:
     }
 
     Band across(const std::string& text, const QFont& font) const {
-        return Band{{{qt(text), font, 0, m_pages.width()}}};
+        return Band{{{qstring(text), font, 0, m_pages.width()}}};
     }
 
     // A heading stays with that much of what follows it.
@@ -87,26 +88,32 @@ private:
         m_pages.advance(2 * point);
     }
 
-    std::vector<Cell> cellsOf(const review::Table& table, const std::vector<std::string>& texts,
-                              const QFont& font) const {
-        int shares = 0;
-        for (const review::Column& column : table.columns) shares += column.share;
+    // A row's cells, with no text in them yet.
+    std::vector<Cell> cellsOf(const review::Table& table, bool isForm) const {
+        const QFont font = sansFont(8.5);
+        const std::vector<double> widths =
+            isForm ? sharedWidths(table, m_pages.width())
+                   : fittedWidths(table, m_pages.width(), 3 * cellPadding, columnTitleFont(), font);
         std::vector<Cell> cells;
         double x = 0;
         for (const review::Column& column : table.columns) {
-            const double width = m_pages.width() * column.share / shares;
-            cells.push_back({qt(texts[cells.size()]), font, x + cellPadding, width - 2 * cellPadding,
-                             column.isNumber ? Qt::AlignRight : Qt::AlignLeft});
+            const double width = widths[cells.size()];
+            cells.push_back(
+                {{}, font, x + cellPadding, width - 2 * cellPadding, column.isNumber ? Qt::AlignRight : Qt::AlignLeft});
             x += width;
         }
         return cells;
     }
 
-    void setColumnTitles(const review::Table& table) {
+    static QFont columnTitleFont() { return sansFont(7.5, true); }
+
+    void setColumnTitles(const review::Table& table, std::vector<Cell> cells) {
         if (table.columns.size() == 1) return;
-        std::vector<std::string> titles(table.columns.size());
-        std::ranges::transform(table.columns, titles.begin(), &review::Column::title);
-        const Band band{cellsOf(table, titles, sansFont(7.5, true))};
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            cells[column].text = qstring(table.columns[column].title);
+            cells[column].font = columnTitleFont();
+        }
+        const Band band{cells};
         m_pages.rule(ground, band.height() + 2 * cellPadding);
         m_pages.advance(cellPadding);
         m_pages.write(band);
@@ -117,12 +124,18 @@ private:
         const double padding = isForm ? writingPadding : cellPadding;
         const auto keptRows = static_cast<double>(std::min<std::size_t>(table.rows.size(), 5));
         head(table.title, (24 + 16 * keptRows) * point);
-        setColumnTitles(table);
+        std::vector<Cell> cells = cellsOf(table, isForm);
+        setColumnTitles(table, cells);
+        std::size_t rowsLeft = table.rows.size();
         for (const review::Row& row : table.rows) {
-            const std::vector<Cell> cells = cellsOf(table, row.cells, sansFont(8.5));
+            for (std::size_t column = 0; column < cells.size(); ++column)
+                cells[column].text = qstring(row.cells[column]);
             const Band band{cells};
             const double height = band.height() + 2 * padding;
-            if (m_pages.makeRoom(height)) setColumnTitles(table);
+            // The last row is not left alone on its page.
+            const bool takesLast = --rowsLeft == 1 && table.rows.size() > 2;
+            if (m_pages.makeRoom(takesLast ? 2 * height : height) || m_pages.makeRoom(height))
+                setColumnTitles(table, cells);
             if (isForm)
                 for (const Cell& cell : std::span{cells}.subspan(1))
                     m_pages.painter().fillRect(QRectF{cell.x - cellPadding, m_pages.y(), 0.5 * point, height},
@@ -139,14 +152,18 @@ private:
 
 }  // namespace
 
-QByteArray asPdf(const Document& document, Paper paper) {
+QByteArray asPdf(const Document& document, Paper paper, const Progress& progress) {
     QBuffer output;
     output.open(QIODevice::WriteOnly);
     {
-        Pages pages{output, paper, qt(document.title), qt(dotted({document.warning, document.title}))};
+        Pages pages{output, paper, qstring(document.title), qstring(dotted({document.warning, document.title}))};
         Typesetter typesetter{pages};
         typesetter.title(document.title, dotted({document.warning, document.subtitle}));
-        for (const Block& block : document.blocks) std::visit(typesetter, block);
+        double set = 0;
+        for (const Block& block : document.blocks) {
+            std::visit(typesetter, block);
+            progress(++set / static_cast<double>(document.blocks.size()));
+        }
     }
     return output.data();
 }

@@ -24,7 +24,7 @@ struct Subject {
     std::vector<std::string> unreadable;
 };
 
-db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request) {
+db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, const Progress& progress = [](double) {}) {
     Subject subject;
     if (request.eventId.empty()) {
         db::Attempt<Match> match = db::loadMatch(archive, request.matchId);
@@ -35,7 +35,7 @@ db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request) {
     }
     const db::Attempt<Occasion> event = db::occasionWithId(archive, request.eventId);
     if (!event) return db::failureOf(event);
-    db::Attempt<EventMatches> played = matchesOfEvent(archive, request.eventId);
+    db::Attempt<EventMatches> played = matchesOfEvent(archive, request.eventId, progress);
     if (!played) return db::failureOf(played);
     return Subject{event->name, *event, std::move(played->matches), std::move(played->unreadable)};
 }
@@ -70,7 +70,7 @@ File fileOf(const Subject& subject, const Request& request, const std::string& p
             const QByteArray& bytes) {
     std::string ending = part.empty() ? "" : " - " + part;
     if (request.audience == record::Audience::Marshal) ending += " - " + said(Phrase{"private"});
-    return {safeFileName(qt(subject.title), qt(ending + '.' + extension)), bytes, subject.unreadable};
+    return {safeFileName(qstring(subject.title), qstring(ending + '.' + extension)), bytes, subject.unreadable};
 }
 
 }  // namespace
@@ -81,8 +81,10 @@ Paper localPaper() {
                                                                                                : Paper::A4;
 }
 
-db::Attempt<File> makeReport(db::Archive& archive, const Request& request) {
-    db::Attempt<Subject> subject = subjectOf(archive, request);
+db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const Progress& progress) {
+    const double reading = request.format == Format::Pdf ? 0.1 : 0.9;  // Typesetting takes far longer.
+    const Progress typesetting = [&](double done) { progress(reading + done * (1 - reading)); };
+    db::Attempt<Subject> subject = subjectOf(archive, request, [&](double done) { progress(done * reading); });
     if (!subject) return db::failureOf(subject);
     if (subject->event) std::erase_if(subject->matches, [](const Match& match) { return match.setup().practice; });
 
@@ -94,14 +96,14 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request) {
     const db::Attempt<Document> document = documentOf(archive, *subject, request);
     if (!document) return db::failureOf(document);
     return fileOf(*subject, request, request.sheet == Sheet::Report ? "" : spell(request.sheet), spell(request.format),
-                  request.format == Format::Pdf ? asPdf(*document, request.paper) : asHtml(*document));
+                  request.format == Format::Pdf ? asPdf(*document, request.paper, typesetting) : asHtml(*document));
 }
 
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
     const db::Attempt<Subject> subject = subjectOf(archive, request);
     if (!subject) return db::failureOf(subject);
     if (subject->matches.empty())
-        return db::Failed{{db::Fault::NotFound, qt(said(Phrase{"This event has no matches yet"}))}};
+        return db::Failed{{db::Fault::NotFound, qstring(said(Phrase{"This event has no matches yet"}))}};
     std::string text;
     for (const Match& match : subject->matches) text += record::write(match, request.audience);
     return fileOf(*subject, request, "", "layon", QByteArray::fromStdString(text));
@@ -127,12 +129,14 @@ bool hasPgn(db::Archive& archive, const Request& request) {
     return matches && std::ranges::any_of(*matches, isChess);
 }
 
-db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId) {
+db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId, const Progress& progress) {
     auto summaries = db::listMatches(archive, {.occasionId = eventId});
     if (!summaries) return db::failureOf(summaries);
     std::ranges::reverse(*summaries);
     EventMatches played;
+    double begun = 0;
     for (const db::MatchSummary& summary : *summaries) {
+        progress(begun++ / static_cast<double>(summaries->size()));
         db::Attempt<Match> match = db::loadMatch(archive, summary.id);
         if (match)
             played.matches.push_back(std::move(*match));

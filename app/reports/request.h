@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <functional>
 #include <string>
 
 #include "core/record/record.h"
@@ -41,8 +42,11 @@ struct File {
     std::vector<std::string> unreadable;  // Why each match that it lacks could not be read.
 };
 
+// Is told the share of the work that is done, up to 1.
+using Progress = std::function<void(double)>;
+
 // A PDF needs a QGuiApplication, and art::loadFonts().
-db::Attempt<File> makeReport(db::Archive& archive, const Request& request);
+db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const Progress& progress = [](double) {});
 
 // The .layon records of the match or the event.
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request);
@@ -55,6 +59,7 @@ struct EventMatches {
     std::vector<Match> matches;           // Outside the bin, in the order played.
     std::vector<std::string> unreadable;  // Why each of the others could not be read.
 };
-db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId);
+db::Attempt<EventMatches> matchesOfEvent(
+    db::Archive& archive, const std::string& eventId, const Progress& progress = [](double) {});
 
 }  // namespace layon::reports

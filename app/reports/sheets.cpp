@@ -42,7 +42,8 @@ std::vector<Cells> sideOf(const Match& match, Team team, bool isForm) {
         if (isForm || !name.empty())
             lines.push_back({said(role), name.empty() ? name : herald::titledName(match.setup(), name, qtTranslate())});
     for (const Piece& piece : piecesOf(match, team))
-        if (isForm || !fighterOf(match, piece).empty()) lines.push_back({placeOf(piece), fighterOf(match, piece)});
+        if (isForm || (piece.status != Status::Absent && !fighterOf(match, piece).empty()))
+            lines.push_back({placeOf(piece), fighterOf(match, piece)});
     return lines;
 }
 

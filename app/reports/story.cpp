@@ -7,6 +7,7 @@
 #include "app/reports/words.h"
 #include "core/catalog/words.h"
 #include "core/herald/chronicle.h"
+#include "core/prompts/step_label.h"
 #include "core/review/headline.h"
 #include "core/review/rules.h"
 #include "core/review/timeline.h"
@@ -26,6 +27,9 @@ bool isHold(const Action& action) {
 }
 
 std::string accountOf(const Match& match, std::size_t step) {
+    for (const Event& event : match.steps()[step].events)
+        if (const auto* undone = std::get_if<event::Undone>(&event))
+            return said(Phrase{"Taken back: %1", {prompts::stepLabel(match, undone->step, qtTranslate())}});
     return herald::written(herald::account(match, step, Audience::Marshal, {.translate = qtTranslate()}));
 }
 

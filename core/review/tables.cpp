@@ -114,8 +114,8 @@ struct Ruler {
             const Side loser = other(combat.winner);
             const std::string rounds =
                 combat.forfeited ? said(Phrase{"Forfeit"}) : score(combat.wins[combat.winner], combat.wins[loser]);
-            table.rows.push_back(
-                {{spell(combat.turnNumber), who(combat.winner), who(loser), rounds, fateName(combat.fate, translate)}});
+            table.rows.push_back({{combat.turnNumber == 0 ? "–" : spell(combat.turnNumber), who(combat.winner),
+                                   who(loser), rounds, fateName(combat.fate, translate)}});
         }
         return table;
     }
