@@ -1,0 +1,97 @@
+// Preloaded into a Qt Quick program, so that the app as it is shipped and its baselines are measured by the same code.
+// At the first frame it prints the CPU time so far. Then it answers each line of standard input with one number:
+//   tap NAME   the CPU time from a touch on that item to the end of the next frame
+//   cpu        the CPU time so far, in milliseconds, of all threads
+//   frames     the frames drawn so far
+// A NAME that is not in sight is answered with words. The program quits when its input ends.
+#include <QtGui/qtestsupport_gui.h>
+#include <unistd.h>
+#include <QGuiApplication>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QSocketNotifier>
+#include <iostream>
+#include <optional>
+#include <string>
+
+#include "tests/bench/cpu_time.h"
+
+namespace layon::bench {
+namespace {
+
+class Finger : public QTest::QTouchEventSequence {
+public:
+    Finger(QWindow* window, QPointingDevice* screen) : QTouchEventSequence{window, screen, false} {}
+};
+
+QQuickItem* visibleItem(QQuickItem& item, const QString& name) {
+    if (!item.isVisible()) return nullptr;
+    if (item.objectName() == name) return &item;
+    for (QQuickItem* child : item.childItems())
+        if (QQuickItem* found = visibleItem(*child, name)) return found;
+    return nullptr;
+}
+
+template <typename Answer>
+void answer(const Answer& value) {
+    std::cout << value << '\n' << std::flush;
+}
+
+class Probe : public QObject {
+public:
+    explicit Probe(QQuickWindow& window) : QObject{&window}, m_window{window} {
+        connect(&window, &QQuickWindow::frameSwapped, this, &Probe::countFrame);
+        connect(&m_input, &QSocketNotifier::activated, this, &Probe::obey);
+    }
+
+private:
+    void countFrame() {
+        ++m_frames;
+        if (m_timedFrom) answer(cpuTime() - *m_timedFrom);
+        m_timedFrom.reset();
+    }
+
+    void obey() {
+        std::string line;
+        if (!std::getline(std::cin, line))
+            QCoreApplication::exit();
+        else if (line == "cpu")
+            answer(cpuTime());
+        else if (line == "frames")
+            answer(m_frames);
+        else
+            tap(QString::fromStdString(line).section(' ', 1));
+    }
+
+    void tap(const QString& name) {
+        const QQuickItem* item = visibleItem(*m_window.contentItem(), name);
+        if (!item) return answer("Nothing in sight is called " + name.toStdString());
+        if (!m_touchScreen) m_touchScreen = QTest::createTouchDevice();
+        const QPoint middle = item->mapToScene(item->boundingRect().center()).toPoint();
+
+        m_timedFrom = cpuTime();
+        Finger{&m_window, m_touchScreen}.press(0, middle).commit(false);
+        Finger{&m_window, m_touchScreen}.release(0, middle).commit(false);
+    }
+
+    QQuickWindow& m_window;
+    QSocketNotifier m_input{STDIN_FILENO, QSocketNotifier::Read};
+    QPointingDevice* m_touchScreen = nullptr;
+    std::optional<double> m_timedFrom = 0;
+    int m_frames = 0;
+};
+
+// A window has been made by the time that the event loop starts, and is not drawn before.
+void attachProbe() {
+    const auto attach = [] {
+        for (QWindow* each : QGuiApplication::topLevelWindows())
+            if (auto* window = qobject_cast<QQuickWindow*>(each)) new Probe{*window};
+    };
+    QMetaObject::invokeMethod(QCoreApplication::instance(), attach, Qt::QueuedConnection);
+}
+
+}  // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(attachProbe)
+
+}  // namespace layon::bench

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QDir>
+
+#include "tests/bench/measure.h"
+
+// The rows of docs/performance.md. Each is given an empty folder, on the disk that holds the build.
+namespace layon::bench {
+
+// window_rows.cpp: the `layon` program itself.
+Figures tapToFrame(const QDir& folder);
+Figures coldStart(const QDir& folder);
+Figures memory(const QDir& folder);
+Figures idleFrames(const QDir& folder);
+
+// archive_rows.cpp: the app's recorder and controllers.
+Figures oneAction(const QDir& folder);
+Figures longMatches(const QDir& folder);
+Figures largeArchive(const QDir& folder);
+
+// chess_rows.cpp
+Figures readingPgn(const QDir& folder);
+Figures perft(const QDir& folder);
+
+}  // namespace layon::bench

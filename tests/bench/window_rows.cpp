@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "db/matches.h"
+#include "tests/bench/inputs.h"
+#include "tests/bench/probed_program.h"
+#include "tests/bench/rows.h"
+
+namespace layon::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using std::this_thread::sleep_for;
+
+constexpr auto inertTime = 700ms;  // A little over Theme.inertTime.
+
+QStringList bare(const QString& file) { return {LAYON_BARE_WINDOW, QDir{LAYON_BASELINES}.filePath(file)}; }
+
+QStringList appOn(const QString& archive) { return {LAYON_PROGRAM, "--size", "1280x800", "--archive", archive}; }
+
+QStringList appIn(const Match& match, const QString& archive) {
+    leaveOnField(archive, match);
+    return appOn(archive);
+}
+
+}  // namespace
+
+Figures tapToFrame(const QDir& folder) {
+    Match match = matchOf(400);
+    const QString archive = folder.filePath("archive.sqlite");
+    ProbedProgram app{appIn(match, archive), folder.path()};
+    ProbedProgram button{bare("OneButton.qml"), folder.path()};
+
+    Samples taps;
+    Samples baselines;
+    sleep_for(inertTime);
+    const double before = app.timeSoFar();
+    for (const Tap& tap : tapsThrough(match, 12)) {
+        taps.push_back(app.timeToFrameAfterTap(tap.objectName));
+        sleep_for(inertTime);
+        baselines.push_back(button.timeToFrameAfterTap("button"));
+        sleep_for(100ms);
+    }
+    const double inAll = app.timeSoFar() - before;
+    if (must(db::summaryOf(*must(db::Archive::open(archive)), match.setup().id)).actions != match.actionCount())
+        stop("The app did not record every tap");
+
+    return {{QString{"Tap to the next frame, mean of %1"}.arg(taps.size()), mean(taps), mean(baselines), "ms", 4},
+            {"  the median", median(taps), median(baselines), "ms"},
+            {"  the worst", std::ranges::max(taps), std::ranges::max(baselines), "ms"},
+            {"  the mean, with the animations that follow", inAll / static_cast<double>(taps.size()), {}, "ms"}};
+}
+
+Figures coldStart(const QDir& folder) {
+    const QStringList app = appIn(matchOf(400), folder.filePath("archive.sqlite"));
+    const auto compareStarts = [&](const QString& what, const std::function<QString()>& cache) {
+        const auto startOf = [&](const QStringList& command) {
+            return [&, command] { return ProbedProgram{command, cache()}.timeToFirstFrame(); };
+        };
+        return compare(what, 5, 11, startOf(app), startOf(bare("EmptyWindow.qml")));
+    };
+    int starts = 0;
+    return {compareStarts("Start to a match of 400 actions, first ever",
+                          [&] { return folder.filePath(QString::number(++starts)); }),
+            compareStarts("  later starts", [&] { return folder.path(); })};
+}
+
+Figures memory(const QDir& folder) {
+    const auto residentKiB = [&](const QStringList& command) {
+        Samples samples;
+        for (int round = 0; round < 3; ++round) {
+            const ProbedProgram program{command, folder.path()};
+            sleep_for(inertTime);
+            samples.push_back(program.residentKiB());
+        }
+        return median(samples);
+    };
+    const Match match = matchOf(400);
+    const Match longMatch = matchOf(4000);
+    const double inMatch = residentKiB(appIn(match, folder.filePath("400.sqlite")));
+    const double growth = residentKiB(appIn(longMatch, folder.filePath("4000.sqlite"))) - inMatch;
+    const auto further = static_cast<double>(longMatch.actionCount() - match.actionCount());
+    return {{"Memory in that match", inMatch / 1024, residentKiB(bare("EmptyWindow.qml")) / 1024, "MiB", 2.5},
+            {"  each further action, up to 4,000", growth / further, {}, "KiB", 4}};
+}
+
+Figures idleFrames(const QDir& folder) {
+    const auto framesASecond = [](ProbedProgram& program) {
+        constexpr auto watched = 5s;
+        sleep_for(2 * inertTime);
+        const double before = program.framesSoFar();
+        sleep_for(watched);
+        return (program.framesSoFar() - before) / watched.count();
+    };
+    Match match = matchOf(400);
+    ProbedProgram home{appOn(folder.filePath("empty.sqlite")), folder.path()};
+    ProbedProgram field{appIn(match, folder.filePath("archive.sqlite")), folder.path()};
+
+    Figures figures{{"Frames while waiting, with a clock running", framesASecond(field), {}, "/s", 2}};
+    field.timeToFrameAfterTap("hold");
+    figures.push_back({"  in a hold, whose length is counted", framesASecond(field), {}, "/s", 2});
+    field.timeToFrameAfterTap("continue");
+    for (const Tap& tap : tapsThrough(match, 3)) {
+        sleep_for(inertTime);
+        field.timeToFrameAfterTap(tap.objectName);
+        if (tap.objectName == "layon") break;
+    }
+    figures.push_back({"  in a fight, which has no clock", framesASecond(field), {}, "/s", 0});
+    figures.push_back({"  at the home screen", framesASecond(home), {}, "/s", 0});
+    return figures;
+}
+
+}  // namespace layon::bench
