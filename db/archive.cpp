@@ -3,6 +3,7 @@
 #include <QUuid>
 
 #include "db/sql/file.h"
+#include "db/sql/seal.h"
 #include "db/sql/transaction.h"
 
 namespace layon::db {
@@ -14,9 +15,14 @@ Attempt<std::unique_ptr<Archive>> Archive::open(const QString& path) {
 Archive::Archive(std::unique_ptr<Connection> connection)
     : m_path(connection->path()), m_connection(std::move(connection)) {}
 
-Archive::~Archive() = default;
+Archive::~Archive() {
+    const bool mayHaveWritten = m_connection->access() == Connection::Access::ReadWrite;
+    m_connection.reset();  // The last to close folds the log into the file.
+    if (mayHaveWritten) renewSeal(m_path);
+}
 
 Done Archive::makeWritable() {
+    if (m_connection->damage()) return Failed{*m_connection->damage()};
     if (m_connection->access() == Connection::Access::ReadWrite) return {};
     return attempt([&] {
         std::unique_ptr<Connection> writable = openToWrite(m_path);

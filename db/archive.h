@@ -30,7 +30,8 @@ public:
     // For db/ and for tests.
     Connection& connection() { return *m_connection; }
 
-    // One that was opened on a full or read-only disk tries again before each write.
+    // One that was opened on a full or read-only disk tries again before each write. One that has shown damage is
+    // never written again.
     Done makeWritable();
 
 private:

@@ -2,6 +2,7 @@
 
 #include "db/settings.h"
 #include "db/sql/messages.h"
+#include "db/sql/seal.h"
 #include "db/sql/transaction.h"
 #include "db/sql/writer_lock.h"
 #include "db/tables/match_table.h"
@@ -90,6 +91,7 @@ Attempt<std::optional<Sighting>> Journal::lastSighting() {
 }
 
 Done Journal::markSeen(const Sighting& sighting) {
+    renewSeal(m_archive.path());  // So that a start after a kill is as quick as any other.
     return writing(m_archive, [&](Connection& sql) {
         sql.run(R"(INSERT OR REPLACE INTO sightings (match_num, at_ms, boot_id, since_boot_ms, date_ms)
                    VALUES (?, ?, ?, ?, ?))",

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QStorageInfo>
+#include <algorithm>
 
 #include "db/sql/file.h"
 #include "db/sql/messages.h"
@@ -30,6 +31,14 @@ QString unusedName(const QString& path) {
 
 Done backUp(Archive& archive, const QString& target) {
     return attempt([&] { copyTo(archive.connection(), target); });
+}
+
+// SQLite tells nothing while it copies, but its draft grows.
+double shareBackedUp(const QString& archivePath, const QString& folder) {
+    const QFileInfoList drafts = QDir{folder}.entryInfoList({'*' + draftEnding}, QDir::Files, QDir::Time);
+    if (drafts.isEmpty()) return 0;
+    const auto copied = static_cast<double>(drafts.first().size());
+    return copied / std::max(copied + 1, static_cast<double>(QFileInfo{archivePath}.size()));
 }
 
 Done rollBackups(Archive& archive) {

@@ -12,6 +12,9 @@ namespace layon::db {
 // A consistent copy, also while a match is being recorded. A file at `target` is replaced whole or not at all.
 Done backUp(Archive& archive, const QString& target);
 
+// How far a backup into that folder has got, up to 1. It may be asked from any thread.
+double shareBackedUp(const QString& archivePath, const QString& folder);
+
 struct Backup {
     QString path;
     QDateTime made;

@@ -7,7 +7,7 @@ Window {
 
     required property string firstScreen
     required property var firstProperties
-    // Something to tell the marshal about how the app was opened.
+    // Something to tell the marshal about how the app was opened, or about work in the background.
     required property string notice
 
     readonly property Stage stage: stage
@@ -15,6 +15,11 @@ Window {
     readonly property string shows: page ? page.shows : ""
     // In window pixels.
     property real keyboardHeight: OnScreenKeyboard.height
+    readonly property SafeMargins unsafe: SafeMargins {
+        window: root
+    }
+    // There, only the back key asks to close the window.
+    property bool closesByBackKey: Qt.platform.os === "android"
 
     function warnOfSleep() {
         Device.mayFallAsleep = true;
@@ -30,6 +35,23 @@ Window {
     title: qsTr("Lay On")
     color: Theme.ground
     Component.onCompleted: Screens.reset(firstScreen, firstProperties)
+    onClosing: close => {
+        close.accepted = !(closesByBackKey && Screens.current === "field") && quitGuard.mayQuit();
+        if (close.accepted)
+            Herald.windowOpen = false; // Or it would keep the app running, with no way back to the field.
+    }
+
+    QuitGuard {
+        id: quitGuard
+    }
+
+    Connections {
+        target: App
+
+        function onWarned(warning: string) {
+            root.notice = warning;
+        }
+    }
 
     Connections {
         target: Screens
@@ -48,9 +70,10 @@ Window {
     Stage {
         id: stage
         objectName: "stage"
-        windowSize: Qt.size(root.width, root.height)
+        corner: Qt.point(root.unsafe.left, root.unsafe.top)
+        windowSize: Qt.size(root.width - corner.x - root.unsafe.right, root.height - corner.y - root.unsafe.bottom)
         pixelsPerMillimetre: Screen.pixelDensity
-        keyboardHeight: root.keyboardHeight
+        keyboardHeight: Math.max(0, root.keyboardHeight - root.unsafe.bottom)
         keyboardRow: root.page ? root.page.keyboardRow : 0
         Keys.onEscapePressed: root.goBack()
         Keys.onBackPressed: root.goBack()
@@ -69,6 +92,16 @@ Window {
                 objectName: "launchNotice"
                 text: root.notice
                 onDismissed: root.notice = ""
+            }
+        }
+
+        Lazy {
+            anchors.centerIn: parent
+            width: 776
+            active: quitGuard.warning !== ""
+            component: QuitNotice {
+                guard: quitGuard
+                onQuitWanted: root.close()
             }
         }
     }

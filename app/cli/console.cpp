@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <cstdio>
 
 #include "app/platform/files.h"
@@ -35,7 +36,9 @@ bool flush() { return std::fflush(stdout) == 0 && std::ferror(stdout) == 0; }
 void tell(const QString& file, std::size_t line, const QString& message) {
     flush();
     const QString place = line == 0 ? file : file + ':' + QString::number(line);
-    const std::string text = QString{place + ": " + message + '\n'}.toStdString();
+    // A message may quote the input, whose control characters a terminal would obey.
+    static const QRegularExpression control{R"([^\P{Cc}\n\t])"};
+    const std::string text = QString{place + ": " + message + '\n'}.replace(control, "\uFFFD").toStdString();
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 
 #include "app/art/art.h"
+#include "app/art/paints.h"
 
 namespace layon::phones {
 namespace {
@@ -52,6 +53,15 @@ QJsonObject words() {
     };
 }
 
+std::string teamColours() {
+    QString rules;
+    for (const art::Paint& paint : art::paints)
+        rules += QString{R"([data-white="%1"] .white, [data-black="%1"] .black { --team: %2; --crest: %3; %4})"}.arg(
+            QLatin1StringView{paint.tincture.data(), std::ssize(paint.tincture)}, paint.field, paint.piece,
+            paint.isMetal ? "--on-team: var(--ink); --name: var(--ink); " : "");
+    return rules.toStdString();
+}
+
 }  // namespace
 
 PageFiles pageFiles() {
@@ -60,7 +70,7 @@ PageFiles pageFiles() {
     return {
         {"script", page},
         {"board", page},
-        {"page.css", {"text/css; charset=utf-8", contentOf(":/herald/page.css")}},
+        {"page.css", {"text/css; charset=utf-8", contentOf(":/herald/page.css") + teamColours()}},
         {"page.js", {"text/javascript; charset=utf-8", contentOf(":/herald/page.js")}},
         {"draw.js", {"text/javascript; charset=utf-8", contentOf(":/herald/draw.js")}},
         {"icon.svg", {"image/svg+xml", contentOf(":/assets/icon.svg")}},

@@ -1,13 +1,13 @@
 #include "app/recorder/backup_maker.h"
 
-#include <QDebug>
 #include <QThread>
 
 #include "db/upkeep.h"
 
 namespace layon {
 
-BackupMaker::BackupMaker(QString archivePath) : m_archivePath(std::move(archivePath)) {}
+BackupMaker::BackupMaker(QString archivePath, Listener failed)
+    : m_archivePath(std::move(archivePath)), m_failed(std::move(failed)) {}
 
 BackupMaker::~BackupMaker() {
     if (m_thread) m_thread->wait();
@@ -15,10 +15,10 @@ BackupMaker::~BackupMaker() {
 
 void BackupMaker::start() {
     if (m_thread && !m_thread->wait(0)) return;
-    m_thread.reset(QThread::create([path = m_archivePath] {
-        const auto archive = db::Archive::open(path);
+    m_thread.reset(QThread::create([this] {
+        const auto archive = db::Archive::open(m_archivePath);
         const db::Done made = archive ? db::rollBackups(**archive) : db::failureOf(archive);
-        if (!made) qInfo().noquote() << "No backup was made:" << made.error().message;
+        if (!made) m_failed(made.error().message);
     }));
     m_thread->start(QThread::LowPriority);
 }

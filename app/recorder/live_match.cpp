@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/text/text.h"
+#include "db/merge.h"
 
 namespace layon {
 
@@ -33,6 +34,22 @@ db::Done LiveMatch::play(const std::vector<Entry>& entries) {
         }
     }
     return {};
+}
+
+bool LiveMatch::catchUpWith(const Match& other) {
+    if (!db::sameStart(match, other)) return false;
+    std::vector<Entry> beyond;
+    for (std::size_t step = 1; step <= other.actionCount(); ++step) {
+        const Entry& entry = other.steps()[step].entry;
+        if (step > match.actionCount())
+            beyond.push_back(entry);
+        else if (!db::sameEntry(match.steps()[step].entry, entry))
+            return false;
+    }
+    if (!play(beyond)) return false;
+    lastSeen = std::max(lastSeen, match.now().at);
+    time.catchUpWith(lastSeen);
+    return true;
 }
 
 void LiveMatch::refreshPeople() {

@@ -20,6 +20,9 @@ struct LiveMatch {
     // All of them, or none.
     db::Done play(const std::vector<Entry>& entries);
 
+    // Plays what another record of this match has beyond it. False, with nothing played, if the two disagree.
+    bool catchUpWith(const Match& other);
+
     std::size_t unsavedActions() const { return match.actionCount() - journal.savedActions(); }
     bool isOver() const { return match.prompt() == Prompt::Over; }
 

@@ -6,6 +6,7 @@
 
 #include "app/recorder/backup_maker.h"
 #include "app/recorder/live_match.h"
+#include "app/recorder/spare_copy.h"
 #include "core/catalog/catalog.h"
 #include "db/matches.h"
 
@@ -32,7 +33,10 @@ Recorder::Recorder(db::Archive& archive, const platform::TimeSource& time, QObje
       m_archive(archive),
       m_time(time),
       m_heartbeat(new QTimer{this}),
-      m_backups(std::make_unique<BackupMaker>(archive.path())) {
+      m_backups(std::make_unique<BackupMaker>(archive.path(), [this](const QString& cause) {
+          QMetaObject::invokeMethod(this, [this, cause] { emit backupFailed(cause); }, Qt::QueuedConnection);
+      })) {
+    keepSpareCopyIn({});
     m_heartbeat->setTimerType(Qt::VeryCoarseTimer);
     connect(m_heartbeat, &QTimer::timeout, this, &Recorder::beat);
     m_heartbeat->start(heartbeat);

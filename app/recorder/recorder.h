@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +19,7 @@ class TimeSource;
 }
 class BackupMaker;
 struct LiveMatch;
+class SpareCopy;
 
 // The one door for a new action: it is stamped with the time, played, saved, and only then announced.
 // One recorder lasts as long as its program, and holds whichever match is on the field.
@@ -78,6 +80,17 @@ public:
     bool isPlayingUnsaved() const { return m_playingUnsaved; }
     std::size_t unsavedActions() const;
 
+    // While play goes on unsaved, each tap is first written to a spare copy, in the first of these that has room.
+    void keepSpareCopyIn(const QStringList& folders);
+    QString spareCopyPath() const;  // Empty if none has.
+
+    // Takes back the backlog that an earlier run left in those folders. Call it before a match is on the field.
+    struct Recovery {
+        std::string lastMatch;  // Empty if there was none.
+        QStringList problems;   // One for each copy that is left where it is.
+    };
+    Recovery takeUpSpareCopies();
+
     // Notes that the match is being watched now. It happens by itself; call it too when the app is suspended.
     void markSeen();
 
@@ -90,6 +103,8 @@ signals:
 
     // saveFailure(), isPlayingUnsaved() or unsavedActions() has changed.
     void savingChanged();
+
+    void backupFailed(const QString& cause);
 
 private:
     using Live = std::unique_ptr<LiveMatch>;
@@ -107,6 +122,10 @@ private:
     void setSaveFailure(std::optional<db::Failure> failure);
     void beat();
 
+    void updateSpareCopy();
+    db::Done takeUp(const QString& path, Recovery& recovery);
+    db::Attempt<std::string> takeUp(const Match& spare);
+
     db::Archive& m_archive;
     const platform::TimeSource& m_time;
     Live m_live;
@@ -116,6 +135,7 @@ private:
     std::vector<Entry> m_failedTap;
     Live m_failedStart;
     bool m_playingUnsaved = false;
+    std::unique_ptr<SpareCopy> m_spare;
 
     QTimer* m_heartbeat;
     std::unique_ptr<BackupMaker> m_backups;

@@ -136,6 +136,7 @@ db::Done Recorder::writeBacklog() {
     if (m_live && write(m_live)) m_live->refreshPeople();
 
     m_playingUnsaved = !written;
+    updateSpareCopy();
     if (written) markSeen();
     setSaveFailure(written ? std::nullopt : std::optional{written.error()});
     return written;

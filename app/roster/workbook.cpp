@@ -3,14 +3,18 @@
 #include <QDir>
 #include <QHash>
 #include <QLocale>
+#include <algorithm>
 #include <optional>
 
 #include "app/roster/limits.h"
 #include "app/roster/package.h"
 #include "app/roster/xml_part.h"
+#include "core/text/text.h"
 
 namespace layon::roster {
 namespace {
+
+QString attributeOf(const XmlPart& xml, std::string_view name) { return QString::fromStdString(xml.attribute(name)); }
 
 // The parts that a part refers to, by the reference's id and by the last word of its type.
 struct References {
@@ -26,11 +30,11 @@ Result<References> referencesOf(const Package& package, const QString& part) {
 
     References references;
     XmlPart xml{*bytes};
-    while (xml.find(u"Relationship")) {
-        const QString target = xml.attribute(u"Target");
+    while (xml.find("Relationship")) {
+        const QString target = attributeOf(xml, "Target");
         const QString path = QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target);
-        references.byId.insert(xml.attribute(u"Id"), path);
-        references.byType.insert(xml.attribute(u"Type").section(u'/', -1), path);
+        references.byId.insert(attributeOf(xml, "Id"), path);
+        references.byType.insert(attributeOf(xml, "Type").section(u'/', -1), path);
     }
     if (xml.isDamaged()) return damagedWorkbook();
     return references;
@@ -54,9 +58,9 @@ Result<QStringList> findSheetParts(const Package& package, const QString& workbo
     if (!bytes) return refusalOf(bytes);
     XmlPart xml{*bytes};
     QStringList parts;
-    while (xml.find(u"sheet")) {
-        const QString part = references.byId.value(xml.attribute(u"id"));
-        const bool isHidden = xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive);
+    while (xml.find("sheet")) {
+        const QString part = references.byId.value(attributeOf(xml, "id"));
+        const bool isHidden = attributeOf(xml, "state").endsWith(u"hidden", Qt::CaseInsensitive);
         if (!isHidden && !part.contains(u"chartsheets/")) parts += part;
     }
     if (xml.isDamaged() || parts.isEmpty()) return damagedWorkbook();
@@ -69,7 +73,7 @@ public:
     explicit SharedStrings(const QByteArray& bytes) : m_xml{bytes} {}
 
     std::optional<std::string> at(std::size_t index) {
-        while (index >= m_strings.size() && m_xml.find(u"si")) m_strings.push_back(tidy(m_xml.readRichText()));
+        while (index >= m_strings.size() && m_xml.find("si")) m_strings.push_back(tidy(m_xml.readRichText()));
         if (index >= m_strings.size() || m_xml.isDamaged()) return std::nullopt;
         return m_strings[index];
     }
@@ -80,44 +84,43 @@ private:
 };
 
 // 1.0 and 1E3 are 1 and 1000.
-std::string plainDigits(const QString& number) {
+std::string plainDigits(const std::string& number) {
+    if (std::ranges::none_of(number, [](char sign) { return sign == '.' || sign == 'e' || sign == 'E'; }))
+        return number;
     bool isNumber = false;
-    const double value = number.toDouble(&isNumber);
-    const bool isPlain = !number.contains(u'.') && !number.contains(u'e', Qt::CaseInsensitive);
-    if (isPlain || !isNumber) return number.toStdString();
-    return QString::number(value, 'f', QLocale::FloatingPointShortest).toStdString();
+    const double value = QByteArrayView{number}.toDouble(&isNumber);
+    return isNumber ? QByteArray::number(value, 'f', QLocale::FloatingPointShortest).toStdString() : number;
 }
 
 std::optional<std::string> readCell(XmlPart& xml, SharedStrings& strings) {
-    const QString type = xml.attribute(u"t");
+    const std::string type = xml.attribute("t");
     std::optional<std::string> inlineText;
-    QString value;
+    std::string value;
     while (xml.nextChild()) {
-        if (xml.isAt(u"v"))
+        if (xml.isAt("v"))
             value = xml.readText();
-        else if (xml.isAt(u"is"))
+        else if (xml.isAt("is"))
             inlineText = xml.readRichText();
         else
             xml.skip();
     }
     if (inlineText) return inlineText;
-    if (value.isEmpty() || type == u"e") return "";  // An error, such as #N/A, is nobody's name.
-    if (type == u"b") return value == u"0" ? "FALSE" : "TRUE";
-    if (type.isEmpty() || type == u"n") return plainDigits(value);
-    if (type != u"s") return unescape(value);
+    if (value.empty() || type == "e") return "";  // An error, such as #N/A, is nobody's name.
+    if (type == "b") return value == "0" ? "FALSE" : "TRUE";
+    if (type.empty() || type == "n") return plainDigits(value);
+    if (type != "s") return unescape(value);
 
     bool isIndex = false;
-    const uint index = value.toUInt(&isIndex);
+    const uint index = QByteArrayView{value}.toUInt(&isIndex);
     return isIndex ? strings.at(index) : std::nullopt;
 }
 
 // "C3" is column 2. A cell with no address follows the one before it.
-std::size_t columnOf(const QString& address, std::size_t next) {
+std::size_t columnOf(std::string_view address, std::size_t next) {
     std::size_t letters = 0;
-    for (const QChar character : address) {
-        const char16_t letter = character.toUpper().unicode();
-        if (letter < u'A' || letter > u'Z' || letters > limits::rosterColumns) break;
-        letters = (letters * 26) + (letter - u'A' + 1);
+    for (const char letter : asciiLower(address)) {
+        if (letter < 'a' || letter > 'z' || letters > limits::rosterColumns) break;
+        letters = (letters * 26) + (letter - 'a' + 1);
     }
     return letters == 0 ? next : letters - 1;
 }
@@ -125,11 +128,11 @@ std::size_t columnOf(const QString& address, std::size_t next) {
 Checked readRow(XmlPart& xml, SharedStrings& strings, Grid& grid) {
     std::size_t next = 0;
     while (xml.nextChild()) {
-        if (!xml.isAt(u"c")) {
+        if (!xml.isAt("c")) {
             xml.skip();
             continue;
         }
-        const std::size_t column = columnOf(xml.attribute(u"r"), next);
+        const std::size_t column = columnOf(xml.attribute("r"), next);
         const std::optional<std::string> text = readCell(xml, strings);
         if (!text || column < next) return damagedWorkbook();
         if (const Checked added = grid.addCell(column, *text); !added) return added;
@@ -143,8 +146,8 @@ Result<Grid> readRows(const QByteArray& sheet, const QByteArray& sharedStrings) 
     SharedStrings strings{sharedStrings};
     Grid grid;
     std::size_t number = 0;
-    while (xml.find(u"row")) {
-        number = std::max<std::size_t>(number + 1, xml.attribute(u"r").toUInt());
+    while (xml.find("row")) {
+        number = std::max<std::size_t>(number + 1, attributeOf(xml, "r").toUInt());
         if (const Checked read = readRow(xml, strings, grid); !read) return refusalOf(read);
         if (const Checked ended = grid.endRow(number); !ended) return refusalOf(ended);
     }

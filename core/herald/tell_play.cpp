@@ -58,6 +58,15 @@ bool takesPiece(const Telling& telling, const event::Moved& move) {
     });
 }
 
+// "The King is dead!" has already said why the match ends.
+bool isToldByDeath(const Telling& telling, Ending ending) {
+    if (ending != Ending::FirstKing && ending != Ending::KingKilled) return false;
+    return std::ranges::any_of(telling.match().steps()[telling.step()].events, [](const Event& each) {
+        const auto* const killed = std::get_if<event::Killed>(&each);
+        return killed && killed->cause == event::Cause::Combat && killed->piece.kind == Kind::King;
+    });
+}
+
 }  // namespace
 
 void tell(Telling& telling, const event::TurnBegan& event) {
@@ -105,7 +114,8 @@ void tell(Telling& telling, const event::Killed& event) {
 
 void tell(Telling& telling, const event::Ended& event) {
     const Outcome& outcome = event.outcome;
-    telling.add(Weight::News, wordingOf(outcome.ending), {quoted(outcome.reason)});
+    if (!isToldByDeath(telling, outcome.ending))
+        telling.add(Weight::News, wordingOf(outcome.ending), {quoted(outcome.reason)});
     if (outcome.winner)
         telling.add(Weight::Headline, phrase::victory, {telling.team(*outcome.winner)});
     else

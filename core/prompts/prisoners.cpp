@@ -1,3 +1,4 @@
+#include "core/herald/names.h"
 #include "core/prompts/questions.h"
 
 // Section 5, and the Queen's return (8.5).
@@ -5,6 +6,15 @@ namespace layon::prompts {
 namespace {
 
 const PieceView& beatenRook(const Scene& scene) { return scene.combatant(other(*scene.view.combat->winner)); }
+
+// A Rook may be at the mercy of another.
+std::string winnersName(const Scene& scene) {
+    return herald::capitalised(scene.combatantName(*scene.view.combat->winner));
+}
+
+std::string losersName(const Scene& scene) {
+    return herald::capitalised(scene.combatantName(other(*scene.view.combat->winner)));
+}
 
 std::vector<Piece> prisonersOf(const Scene& scene, const PieceView& rook) {
     std::vector<Piece> prisoners;
@@ -36,8 +46,8 @@ Answer spareAnswer(const Scene& scene, const std::vector<Piece>& prisoners) {
     const Piece& winner = scene.subject();
     spare.lines = {scene.line(prisoners, prisoners.size() == 1 ? Phrase{"The prisoner <b>goes free</b>"}
                                                                : Phrase{"The prisoners <b>go free</b>"}),
-                   scene.line({rook}, Phrase{"The Rook <b>keeps %1</b>", {spell(rook.square)}}),
-                   scene.line({winner}, Phrase{"The %1 <b>goes back</b>", {scene.kindName(winner.kind)}})};
+                   scene.line({rook}, Phrase{"%1 <b>keeps %2</b>", {losersName(scene), spell(rook.square)}}),
+                   scene.line({winner}, Phrase{"%1 <b>goes back</b>", {winnersName(scene)}})};
     return spare;
 }
 
@@ -45,11 +55,10 @@ Answer killAnswer(const Scene& scene, const std::vector<Piece>& prisoners) {
     const Piece& rook = beatenRook(scene);
     const Piece& winner = scene.subject();
     Answer kill = scene.offer(action::Kill{}, Phrase{"Kill"}, "grave");
-    kill.lines = {
-        scene.line(prisoners,
-                   prisoners.size() == 1 ? Phrase{"The prisoner <b>dies</b>"} : Phrase{"The prisoners <b>die</b>"}),
-        scene.line({rook}, Phrase{"The Rook <b>dies</b>"}),
-        scene.line({winner}, Phrase{"The %1 <b>takes %2</b>", {scene.kindName(winner.kind), spell(rook.square)}})};
+    kill.lines = {scene.line(prisoners, prisoners.size() == 1 ? Phrase{"The prisoner <b>dies</b>"}
+                                                              : Phrase{"The prisoners <b>die</b>"}),
+                  scene.line({rook}, Phrase{"%1 <b>dies</b>", {losersName(scene)}}),
+                  scene.line({winner}, Phrase{"%1 <b>takes %2</b>", {winnersName(scene), spell(rook.square)}})};
     return kill;
 }
 

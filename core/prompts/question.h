@@ -144,7 +144,4 @@ Question ask(const Match& match, const Draft& draft, const Translate& translate 
 
 Response tapSquare(const Match& match, const Question& question, Square square);
 
-// Every answer that is in sight.
-std::vector<const Answer*> answersOf(const Question& question);
-
 }  // namespace layon::prompts

@@ -1,6 +1,6 @@
 #include "core/herald/chronicle.h"
+#include "core/match/ending.h"
 #include "core/prompts/questions.h"
-#include "core/review/rules.h"
 
 // The prompt `over`.
 namespace layon::prompts {
@@ -39,7 +39,7 @@ std::vector<Figure> figuresOf(const Scene& scene) {
 }
 
 Rule ruleOfEnding(const Scene& scene) {
-    const std::string_view rule = review::ruleOf(scene.view.outcome->ending);
+    const std::string_view rule = ruleOf(scene.view.outcome->ending);
     return rule.empty() ? scene.firstRule() : Rule{rule};
 }
 

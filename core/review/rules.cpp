@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/catalog/words.h"
+#include "core/match/ending.h"
 
 namespace layon::review {
 namespace {
@@ -114,23 +115,6 @@ struct RuleOf {
 };
 
 }  // namespace
-
-std::string_view ruleOf(Ending ending) {
-    switch (ending) {
-    case Ending::Declared: return "11.4";
-    case Ending::FinalCombat: return "9.7";
-    case Ending::NoHeir:
-    case Ending::LoneKing:
-    case Ending::FirstKing: return "9.8";
-    case Ending::Checkmate:
-    case Ending::Stalemate: return "C.2";
-    case Ending::TwoPasses: return "";
-    case Ending::AllHome: return "G.3";
-    case Ending::NeverLeft: return "G.4";
-    case Ending::KingKilled: return "P.1";
-    }
-    return "";
-}
 
 std::vector<std::string_view> rulesBehind(const Match& match, std::size_t step) {
     const Step& taken = match.steps()[step];

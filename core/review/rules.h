@@ -10,7 +10,4 @@ namespace layon::review {
 // The numbers of the rules by which a step came out as it did, in the order in which they applied.
 std::vector<std::string_view> rulesBehind(const Match& match, std::size_t step);
 
-// Empty where no numbered rule says so.
-std::string_view ruleOf(Ending ending);
-
 }  // namespace layon::review

@@ -10,6 +10,7 @@
 #include <unordered_map>
 
 #include "db/sql/messages.h"
+#include "db/sql/seal.h"
 
 namespace layon::db {
 namespace {
@@ -105,7 +106,7 @@ std::vector<Row> Connection::rows(const std::string& sql, const Row& values) {
     if (prepared == m_driver->statements.end()) {
         QSqlQuery query{m_driver->database};
         query.setForwardOnly(true);
-        if (!query.prepare(QString::fromStdString(sql))) throw stoppedBy(query.lastError(), m_path);
+        if (!query.prepare(QString::fromStdString(sql))) throw noted(stoppedBy(query.lastError(), m_path));
         prepared = m_driver->statements.emplace(sql, std::move(query)).first;
     }
 
@@ -124,8 +125,16 @@ std::vector<Row> Connection::rows(const std::string& sql, const Row& values) {
     }
     const QSqlError error = query.lastError();
     query.finish();
-    if (error.isValid()) throw stoppedBy(error, m_path);
+    if (error.isValid()) throw noted(stoppedBy(error, m_path));
     return found;
+}
+
+Stopped Connection::noted(Stopped stopped) {
+    if (stopped.failure.fault == Fault::Damaged) {
+        m_damage = stopped.failure;
+        breakSeal(m_path);
+    }
+    return stopped;
 }
 
 Value Connection::value(const std::string& sql, const Row& values) {

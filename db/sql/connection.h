@@ -73,12 +73,18 @@ public:
 
     void rollBack();
 
+    // Set once a statement has met a damaged page.
+    const std::optional<Failure>& damage() const { return m_damage; }
+
 private:
     struct Driver;
+
+    Stopped noted(Stopped stopped);
 
     QString m_path;
     Access m_access;
     std::chrono::milliseconds m_patience = std::chrono::seconds{10};
+    std::optional<Failure> m_damage;
     std::unique_ptr<Driver> m_driver;
 };
 

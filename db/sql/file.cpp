@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "db/sql/messages.h"
+#include "db/sql/seal.h"
 #include "db/sql/transaction.h"
 
 // Only SQLite may open an archive: closing any other handle to it would drop this process's locks.
@@ -16,8 +17,6 @@ namespace {
 
 using Access = Connection::Access;
 
-// A larger file would slow each start. There, damage is met when its page is read, or by a backup or a check.
-constexpr qint64 largestCheckedOnOpening = qint64{8} * 1024 * 1024;
 constexpr qint64 pageBytes = 4096;
 
 [[noreturn]] void refuseFile(Fault fault, const QString& path, const QString& detail = {}) {
@@ -53,7 +52,9 @@ void checkMarks(Connection& sql, Migrations known) {
 
 void checkPages(Connection& sql) {
     const std::string verdict = sql.value("PRAGMA quick_check(1)").text();
-    if (verdict != "ok") refuseFile(Fault::Damaged, sql.path(), QString::fromStdString(verdict).section('\n', -1));
+    if (verdict == "ok") return;
+    breakSeal(sql.path());
+    refuseFile(Fault::Damaged, sql.path(), QString::fromStdString(verdict).section('\n', -1));
 }
 
 // SQLite does not wait for another program here, as it does elsewhere.
@@ -82,7 +83,7 @@ std::unique_ptr<Connection> inspectWith(Access access, const QFileInfo& file, Mi
     require(inTransaction(*connection, "BEGIN", [&](Connection& sql) {
         checkMarks(sql, known);
         if (endsInMidPage) refuseFile(Fault::Damaged, path, Messages::tr("it has been cut short"));
-        if (file.size() <= largestCheckedOnOpening) checkPages(sql);
+        if (!isSealed(path)) checkPages(sql);
     }));
     return connection;
 }
@@ -112,6 +113,7 @@ std::unique_ptr<Connection> openToWrite(const QString& path, Migrations known) {
         const std::unique_ptr<Connection> inspected = inspect(path, known);
         if (!file.isWritable() || !(canWriteBeside(file) || isInUse(file.filePath())))
             refuseFile(Fault::ReadOnly, path);
+        if (!isSealed(file.filePath())) seal(file.filePath());
         if (const std::size_t version = versionOf(*inspected); version > 0 && version < known.size()) {
             const QString folder = backupFolder(path);
             makeFolder(folder);
@@ -125,6 +127,7 @@ std::unique_ptr<Connection> openToWrite(const QString& path, Migrations known) {
     auto connection = std::make_unique<Connection>(file.filePath(), Access::ReadWrite);
     useLog(*connection);
     connection->run("PRAGMA synchronous = FULL");
+    connection->run("PRAGMA fullfsync = ON");  // On Apple's systems a plain sync stops at the drive's cache.
     if (versionOf(*connection) != known.size())
         require(inTransaction(*connection, "BEGIN IMMEDIATE", [&](Connection& sql) { migrate(sql, known); }));
     connection->run("PRAGMA foreign_keys = ON");  // Not before: a migration may rebuild a table.
@@ -149,7 +152,7 @@ void copyTo(Connection& source, const QString& target) {
     if (!file.dir().exists()) stop(Fault::NotFound, Messages::tr("There is no folder %1").arg(file.path()));
     if (!canWriteBeside(file)) refuseFile(Fault::ReadOnly, target);
 
-    const QString draft = file.dir().filePath(QString::fromStdString(newId()) + ".part");
+    const QString draft = file.dir().filePath(QString::fromStdString(newId()) + draftEnding);
     const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
     const Done copied = attempt([&] { source.run("VACUUM INTO ?", {draft.toStdString()}); });
     if (!copied && copied.error().fault == Fault::DiskFull) refuseFile(Fault::DiskFull, target);

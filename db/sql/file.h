@@ -21,6 +21,9 @@ std::unique_ptr<Connection> openAsFarAsPossible(const QString& path);
 // A file at `target` is replaced whole or not at all.
 void copyTo(Connection& source, const QString& target);
 
+// Of a copy, until it is whole.
+inline const QString draftEnding = QStringLiteral(".part");
+
 // Where an archive's rolling backups go, and its copy from before a migration.
 QString backupFolder(const QString& path);
 

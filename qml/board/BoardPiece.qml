@@ -8,6 +8,7 @@ Item {
 
     required property PieceFace face
     required property BoardGrid grid
+    required property real badgeZ
 
     readonly property bool walking: walk.running
     property var trail: []
@@ -61,11 +62,21 @@ Item {
         size: root.grid.cell * (root.face.cleared ? 0.56 : root.face.barrier ? 0.72 : 0.92)
     }
 
-    Repeater {
-        model: root.face.badges
+    // Beside the piece rather than in it, so that an arrow can pass over the piece and under its badges.
+    Item {
+        objectName: `badges-${root.face.home}`
+        parent: root.parent
+        x: root.x
+        y: root.y
+        z: root.badgeZ
+        visible: root.visible
 
-        PieceBadge {
-            grid: root.grid
+        Repeater {
+            model: root.face.badges
+
+            PieceBadge {
+                grid: root.grid
+            }
         }
     }
 }

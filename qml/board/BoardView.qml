@@ -142,6 +142,7 @@ Rectangle {
             BoardPiece {
                 grid: root.grid
                 z: walking ? 5 : 4
+                badgeZ: 6.5
             }
         }
 

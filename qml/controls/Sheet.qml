@@ -8,6 +8,8 @@ FocusScope {
     default property alias content: body.data
     property string title
     property string subtitle
+    // Shown beside Close, at its own implicit width.
+    property Component corner
     property Item focusBefore
 
     // By its Close button, Escape or the back key.
@@ -65,7 +67,7 @@ FocusScope {
         },
         Column {
             anchors.left: parent.left
-            anchors.right: closeButton.left
+            anchors.right: cornerSlot.left
             anchors.verticalCenter: closeButton.verticalCenter
             anchors.margins: Theme.padding
 
@@ -88,6 +90,14 @@ FocusScope {
                 size: 15
                 quiet: true
             }
+        },
+        Lazy {
+            id: cornerSlot
+            x: closeButton.x - width - (width > 0 ? Theme.gap : 0)
+            y: closeButton.y
+            width: item ? item.implicitWidth : 0
+            height: closeButton.height
+            component: root.corner
         },
         // This and `last` turn Tab round, so that it never reaches what the sheet covers.
         Item {

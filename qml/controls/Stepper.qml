@@ -1,7 +1,7 @@
 import QtQuick
 import LayOn
 
-// A number between Less and More. Their objectNames are the stepper's, then "-less" and "-more".
+// A number between Less and More. Their objectNames are the stepper's, then "-less", "-value" and "-more".
 Item {
     id: root
 
@@ -12,8 +12,12 @@ Item {
     // What the number is of, for a screen reader.
     property string label
     property string text: String(value)
+    // The number is a button too.
+    property bool tappable: false
+    property bool selected: false
 
     signal chosen(value: int)
+    signal tapped
 
     implicitWidth: 260
     implicitHeight: Theme.target
@@ -34,10 +38,25 @@ Item {
         anchors.left: less.right
         anchors.right: more.left
         anchors.verticalCenter: parent.verticalCenter
+        visible: !root.tappable
         text: root.text
         size: 22
         bold: true
         horizontalAlignment: Text.AlignHCenter
+    }
+
+    BigButton {
+        objectName: `${root.objectName}-value`
+        anchors.left: less.right
+        anchors.right: more.left
+        anchors.margins: Theme.gap
+        height: parent.height
+        visible: root.tappable
+        text: root.text
+        size: 22
+        selected: root.selected
+        Accessible.description: root.label
+        onClicked: root.tapped()
     }
 
     BigButton {

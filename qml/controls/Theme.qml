@@ -45,30 +45,12 @@ QtObject {
 
     // A team's colour, by its name in the record.
     function tincture(name: string): color {
-        switch (name) {
-        case "azure": return "#1A4FAE";
-        case "gules": return "#A81C2B";
-        case "vert": return "#1E6B3A";
-        case "purpure": return "#5B2C91";
-        case "tenne": return "#9A4307";
-        case "or": return "#E8B84A";
-        case "argent": return "#E4E6EA";
-        default: return "#2A2E38";
-        }
+        return Paints.field(name);
     }
 
     // The same on a piece, where it has to stand out from both ivory and black.
     function pieceTincture(name: string): color {
-        switch (name) {
-        case "azure": return "#1F5BC4";
-        case "gules": return "#D5303C";
-        case "vert": return "#27904C";
-        case "purpure": return "#8347C9";
-        case "tenne": return "#D0620F";
-        case "sable": return "#565D6E";
-        case "argent": return "#B4BAC6";
-        default: return root.tincture(name);
-        }
+        return Paints.piece(name);
     }
 
     // For text on a team's colour.
@@ -82,6 +64,6 @@ QtObject {
     }
 
     function isMetal(name: string): bool {
-        return name === "or" || name === "argent";
+        return Paints.isMetal(name);
     }
 }

@@ -150,7 +150,8 @@ ScreenPage {
         BoardView {
             id: board
             objectName: "board"
-            anchors.fill: parent
+            width: parent.width
+            height: parent.height
             board: root.field.board
             quarterTurns: root.field.quarterTurns
             held: hold.held
@@ -188,11 +189,21 @@ ScreenPage {
     Placed {
         box: root.layout.answers
 
-        QuestionPanel {
+        Item {
             id: answers
             objectName: "answers"
-            anchors.fill: parent
-            question: root.field.question
+            width: parent.width
+            height: parent.height
+
+            Repeater {
+                model: root.field.questions
+
+                QuestionPanel {
+                    width: answers.width
+                    height: answers.height
+                    visible: face === root.field.question
+                }
+            }
 
             NumberAnimation on opacity {
                 id: fadeIn
@@ -226,6 +237,7 @@ ScreenPage {
         FieldSheets {
             id: sheets
             anchors.fill: parent
+            clock: root.time.clock
             onClosed: root.forceActiveFocus()
         }
     }

@@ -1,10 +1,12 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// Shows one Sheet at a time, loaded when it is opened.
+// Shows one Sheet at a time, loaded when it is opened, with the clock that it covers.
 Loader {
     id: root
 
+    required property ClockFace clock
     readonly property Sheet sheet: item as Sheet
     readonly property bool isOpen: sheet !== null
 
@@ -23,7 +25,18 @@ Loader {
         return String(root.source).endsWith(file);
     }
 
-    onLoaded: sheet.open()
+    onLoaded: {
+        sheet.corner = sheetClock;
+        sheet.open();
+    }
+
+    Component {
+        id: sheetClock
+
+        SheetClock {
+            clock: root.clock
+        }
+    }
 
     Connections {
         target: root.sheet

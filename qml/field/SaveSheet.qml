@@ -49,7 +49,7 @@ Sheet {
 
         PlainLabel {
             width: parent.width
-            text: qsTr("Unsaved actions are written as soon as the fault clears. If the app closes first, they are lost.")
+            text: qsTr("Unsaved actions are written as soon as the fault clears. Until then a spare copy is kept, if anywhere has room for one. To be sure of them, export the record.")
             size: 20
         }
 

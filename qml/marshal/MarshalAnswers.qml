@@ -67,6 +67,7 @@ Item {
             eventId: root.page.eventId
             team: root.page.team
             placed: root.page.placed
+            closedNames: root.desk.closedNames
             remembers: !root.page.practice
             onPicked: name => root.desk.giveText(name)
         }

@@ -37,7 +37,9 @@ Sheet {
 
         readonly property bool isUpright: height > width
         readonly property int boardSize: isUpright ? Math.max(492, height - 560) : Math.min(height, width - 600)
-        readonly property int boardRoom: root.page.hasBoard ? boardSize + Theme.margin : 0
+        // The house options need the whole height, so they stand where a board would.
+        readonly property bool isSplit: root.page.shape === "options" && !isUpright
+        readonly property int boardRoom: isSplit ? width - 340 : root.page.hasBoard ? boardSize + Theme.margin : 0
 
         function stepBack(event: KeyEvent) {
             event.accepted = !root.isAtMenu;
@@ -63,6 +65,13 @@ Sheet {
             }
         }
 
+        Item {
+            id: side
+            x: Theme.leftHand ? body.width - width : 0
+            width: body.boardRoom - Theme.margin
+            height: body.height
+        }
+
         ColumnLayout {
             x: body.isUpright || Theme.leftHand ? 0 : body.boardRoom
             width: body.isUpright ? body.width : body.width - body.boardRoom
@@ -79,7 +88,7 @@ Sheet {
 
             RefusalCard {
                 Layout.fillWidth: true
-                Layout.preferredHeight: 76
+                Layout.preferredHeight: body.isSplit ? 160 : 76
                 visible: why !== ""
                 why: root.desk.refusal
                 rule: root.desk.refusalRule
@@ -87,16 +96,25 @@ Sheet {
                 onDismissed: root.desk.dismissRefusal()
             }
 
-            MarshalAnswers {
+            Item {
+                id: middle
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                desk: root.desk
-                clock: root.time.clock
+                visible: !body.isSplit
+
+                MarshalAnswers {
+                    parent: body.isSplit ? side : middle
+                    anchors.fill: parent
+                    desk: root.desk
+                    clock: root.time.clock
+                }
             }
 
             MarshalVerdict {
                 Layout.fillWidth: true
+                Layout.fillHeight: stacked
                 page: root.page
+                stacked: body.isSplit
             }
         }
     }
@@ -110,6 +128,7 @@ Sheet {
         component: FinishSheet {
             visible: true
             time: root.time
+            corner: root.corner
             onDismissed: root.dismiss()
         }
     }

@@ -6,15 +6,18 @@ Item {
     id: root
 
     required property MarshalPageFace page
+    // The words go over the button, not beside it.
+    property bool stacked: false
     readonly property MarshalTileFace primary: page.primary
+    readonly property real buttonRoom: button.visible && !stacked ? button.width + Theme.gap : 0
 
     implicitHeight: primary.isAnswer ? Theme.primaryTarget : Theme.target
     visible: primary.isAnswer || page.verdict !== ""
 
     Card {
-        x: button.visible && Theme.leftHand ? button.width + Theme.gap : 0
-        width: root.width - (button.visible ? button.width + Theme.gap : 0)
-        height: root.height
+        x: Theme.leftHand ? root.buttonRoom : 0
+        width: root.width - root.buttonRoom
+        height: root.stacked ? button.y - Theme.gap : root.height
         tinted: true
 
         // It may hold a name or a note of any length.
@@ -29,7 +32,7 @@ Item {
             leastSize: 15
             serif: false
             lineHeight: 1
-            maximumLineCount: 5
+            maximumLineCount: root.stacked ? 16 : 5
         }
     }
 
@@ -37,8 +40,9 @@ Item {
         id: button
         objectName: `marshal-${root.primary.name}`
         x: Theme.leftHand ? 0 : root.width - width
-        width: 280
-        height: root.height
+        y: root.height - height
+        width: root.stacked ? root.width : 280
+        height: Theme.primaryTarget
         visible: root.primary.isAnswer
         primary: true
         size: 32

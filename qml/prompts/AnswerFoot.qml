@@ -11,7 +11,7 @@ Item {
     // Whether the primary button should make do with its least height.
     required property bool tight
 
-    readonly property int count: visible ? question.smallAnswers.count : 0
+    readonly property int count: question.smallAnswers.count
     readonly property bool hasPrimary: question.hasPrimary
     readonly property bool sideBySide: wide && hasPrimary
     readonly property int rowCount: count === 0 ? 0 : sideBySide ? Math.min(2, count) : count > 3 ? 2 : 1
@@ -29,7 +29,7 @@ Item {
         columns: Math.ceil(count / Math.max(1, root.rowCount))
 
         Repeater {
-            model: root.visible ? root.question.smallAnswers : null
+            model: root.question.smallAnswers
 
             SmallAnswer {
                 width: smalls.cellWidth

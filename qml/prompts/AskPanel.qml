@@ -11,7 +11,7 @@ Item {
     readonly property bool wide: width > height
     readonly property int cardCount: question.cards.count
     readonly property bool hasBody: question.shape !== "cards"
-    readonly property int reminderCount: visible ? question.reminders.count : 0
+    readonly property int reminderCount: question.reminders.count
     readonly property int remindersHeight: reminderCount === 0 ? 0 : wide ? 72 : reminderCount === 1 ? 84 : 112
     // What the foot and the reminders leave.
     readonly property int room: height - spaced(foot.height) - spaced(remindersHeight)
@@ -53,7 +53,7 @@ Item {
         y: root.spaced(root.cardsHeight)
         width: root.width
         height: root.remindersHeight
-        reminders: root.visible ? root.question.reminders : null
+        reminders: root.question.reminders
     }
 
     PlainLabel {
@@ -86,7 +86,7 @@ Item {
 
                 width: body.width
                 height: Math.min(body.height, fitting * 56)
-                lines: root.visible ? root.question.lines : null
+                lines: root.question.lines
                 count: fitting
                 ruled: true
             }

@@ -39,7 +39,7 @@ Item {
         columns: 2
 
         Repeater {
-            model: root.visible ? root.question.smallAnswers : null
+            model: root.question.smallAnswers
 
             SmallAnswer {
                 width: smalls.cellWidth
@@ -57,7 +57,7 @@ Item {
             id: reminders
             width: rest.width
             height: root.reminderCount === 0 ? 0 : root.wide ? rest.height : 112
-            reminders: root.visible ? root.question.reminders : null
+            reminders: root.question.reminders
         }
 
         Card {
@@ -69,7 +69,7 @@ Item {
 
             LineList {
                 anchors.fill: parent
-                lines: root.visible ? root.question.lines : null
+                lines: root.question.lines
                 ruled: true
             }
         }

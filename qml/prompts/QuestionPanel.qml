@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
@@ -5,18 +6,29 @@ import LayOn
 Item {
     id: root
 
-    required property QuestionFace question
-    readonly property bool isFight: question.shape === "fight" || question.shape === "bystander"
+    required property QuestionFace face
+    readonly property bool isFight: face.shape === "fight" || face.shape === "bystander"
 
-    AskPanel {
-        anchors.fill: parent
-        visible: !root.isFight
-        question: root.question
+    // So that it lets go of the keyboard's focus.
+    enabled: visible
+
+    Repeater {
+        model: root.isFight ? 0 : 1
+
+        AskPanel {
+            width: root.width
+            height: root.height
+            question: root.face
+        }
     }
 
-    FightPanel {
-        anchors.fill: parent
-        visible: root.isFight
-        question: root.question
+    Repeater {
+        model: root.isFight ? 1 : 0
+
+        FightPanel {
+            width: root.width
+            height: root.height
+            question: root.face
+        }
     }
 }

@@ -8,6 +8,7 @@ Sheet {
 
     required property SetupController setup
     readonly property PositionForm form: setup.position
+    readonly property bool showsRights: form.tool === "rights"
 
     objectName: "positionEditor"
     title: qsTr("Starting position")
@@ -42,20 +43,40 @@ Sheet {
             SegmentedSwitch {
                 objectName: "tool"
                 width: parent.width
-                values: ["move", "erase"]
-                labels: [qsTr("Move a piece"), qsTr("Take a piece off")]
+                values: ["move", "erase", "rights"]
+                labels: [qsTr("Move a piece"), qsTr("Take a piece off"), qsTr("Castling, en passant")]
                 value: root.form.tool
                 onChosen: value => root.form.tool = value
             }
 
+            PositionRights {
+                width: parent.width
+                visible: root.showsRights
+                heading: qsTr("May still castle")
+                emptyText: qsTr("No King and Rook stand ready to.")
+                rights: root.form.castlings
+                onToggled: name => root.form.toggleCastling(name)
+            }
+
+            PositionRights {
+                width: parent.width
+                visible: root.showsRights
+                heading: qsTr("May be taken en passant")
+                emptyText: qsTr("No pawn can have just stepped past another.")
+                rights: root.form.doubleSteps
+                onToggled: name => root.form.toggleDoubleStep(name)
+            }
+
             PiecePalette {
                 width: parent.width
+                visible: !root.showsRights
                 form: root.form
                 side: root.setup.white
             }
 
             PiecePalette {
                 width: parent.width
+                visible: !root.showsRights
                 form: root.form
                 side: root.setup.black
             }

@@ -6,7 +6,7 @@ Sheet {
     id: root
 
     required property SetupController setup
-    readonly property real choiceHeight: Math.floor((height - 108) / 3)
+    readonly property real choiceHeight: Math.floor((height - 108 - (unplaced.visible ? unplaced.height + Theme.gap : 0)) / 3)
 
     objectName: "shortHanded"
     title: qsTr("Pieces with no fighter")
@@ -16,6 +16,16 @@ Sheet {
     Column {
         width: parent.width
         spacing: Theme.gap
+
+        InlineNotice {
+            id: unplaced
+
+            readonly property int count: root.setup.lineup.unplacedFighters()
+
+            objectName: "unplaced"
+            width: parent.width
+            text: count > 0 ? qsTr("Fighters on the roster who have no piece yet: %1. Close this to place them first.").arg(count) : ""
+        }
 
         BigButton {
             objectName: "leaveOut"

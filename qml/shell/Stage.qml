@@ -5,6 +5,8 @@ import LayOn
 Item {
     id: root
 
+    // The part of the window that is safe to use.
+    required property point corner
     required property size windowSize
     required property real pixelsPerMillimetre
     // In window pixels.
@@ -30,7 +32,8 @@ Item {
         root.lift = Math.max(0, Math.min(root.keyboard, foot + root.keyboardRow + root.keyboard - root.height));
     }
 
-    y: -lift * scale
+    x: corner.x
+    y: corner.y - lift * scale
     width: windowSize.width / scale
     height: windowSize.height / scale
     scale: Math.max(0.1, Math.min(fit, lifeSize))

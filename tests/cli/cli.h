@@ -26,11 +26,13 @@ class Cli : public Workplace {
 public:
     QProcessEnvironment environment = homeEnvironment();
 
-    std::unique_ptr<QProcess> start(const QStringList& arguments) const {
+    std::unique_ptr<QProcess> start(const QStringList& arguments) const { return spawn(LAYON_CLI, arguments); }
+
+    std::unique_ptr<QProcess> spawn(const QString& program, const QStringList& arguments) const {
         auto process = std::make_unique<QProcess>();
         process->setWorkingDirectory(path(""));
         process->setProcessEnvironment(environment);
-        process->start(LAYON_CLI, arguments);
+        process->start(program, arguments);
         REQUIRE(process->waitForStarted(longEnoughMs));
         return process;
     }

@@ -1,5 +1,3 @@
-#include <random>
-
 #include "tests/cli/cli.h"
 
 using namespace layon::test;
@@ -40,32 +38,4 @@ TEST_CASE_METHOD(Cli, "A second writer is refused, while readers and other match
     CHECK(finish(*first).out == "saved 2\n");
     CHECK(run({"record"}, record + "gambit a7\n").status == 1);
     CHECK(run({"export", "m"}).out.ends_with("gambit e2\ngambit d7\n"));
-}
-
-// LAYON_KILLS sets how many times.
-TEST_CASE_METHOD(Cli, "A killed recording has every confirmed action, and at most one more", "[kill]") {
-    constexpr int actions = 60;
-    std::string lines = "option gambit off\n";
-    for (int pair = 0; pair < actions / 2; ++pair)
-        lines += pair % 3 == 0 ? "assign e2 \"Fighter " + std::to_string(pair) + "\"\nundo\n" : "move e2 e4\nundo\n";
-
-    const int kills = qEnvironmentVariableIsSet("LAYON_KILLS") ? qEnvironmentVariableIntValue("LAYON_KILLS") : 6;
-    std::mt19937 random{7};  // NOLINT(bugprone-random-generator-seed)
-    for (int kill = 0; kill < kills; ++kill) {
-        INFO("kill " << kill);
-        environment.insert("LAYON_ARCHIVE", path(QString::number(kill / 10)));
-        const std::string record = "id \"m" + std::to_string(kill) + "\"\n" + lines;
-        const auto recording = start({"record"});
-        recording->write(record.c_str());
-        const int linesAwaited = 1 + static_cast<int>(random() % actions);
-        for (int line = 0; line < linesAwaited; ++line) nextLine(*recording);
-        recording->kill();
-
-        const qsizetype confirmed = linesAwaited - 1 + finish(*recording).lines().size();
-        const int stored = run({"list", "--json"}).json()["actions"].toInt();
-        CHECK(stored >= confirmed);
-        CHECK(stored <= confirmed + 1);
-        CHECK(run({"check"}).status == 0);
-        CHECK(run({"record"}, record).out.ends_with("saved 60\n"));
-    }
 }

@@ -7,6 +7,7 @@
 #include "core/catalog/catalog.h"
 #include "core/prompts/step_label.h"
 #include "core/record/record.h"
+#include "tests/prompts/answers.h"
 #include "tests/prompts/tapper.h"
 #include "tests/support/catch.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/record/record.h"
+#include "tests/prompts/answers.h"
 #include "tests/support/catch.h"
 
 namespace layon::test {

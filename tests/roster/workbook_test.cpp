@@ -1,7 +1,4 @@
-#include <zip.h>
-
-#include <QTemporaryDir>
-#include <map>
+#include "tests/support/workbook.h"
 
 #include "app/roster/limits.h"
 #include "tests/roster/verdict.h"
@@ -10,37 +7,9 @@
 using namespace layon;
 using namespace layon::roster;
 using namespace layon::roster::test;
+using namespace layon::test;
 
 namespace {
-
-using Parts = std::map<std::string, std::string>;
-
-std::string zipped(const Parts& parts) {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("book.xlsx");
-    zip_t* const archive = zip_open(qPrintable(path), ZIP_CREATE, nullptr);
-    for (const auto& [name, bytes] : parts) {
-        const auto index =
-            zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
-        zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 1);
-    }
-    REQUIRE(zip_close(archive) == 0);
-    return readRosterFile(path).value();
-}
-
-// The first sheet in sight is not the first part, as after sheets are moved or hidden.
-Parts workbook(const std::string& rows, const std::string& strings = "") {
-    return {{"xl/workbook.xml", R"(<workbook xmlns:r="r"><sheets><sheet state="hidden" r:id="a"/><sheet r:id="b"/>
-                                   </sheets></workbook>)"},
-            {"xl/_rels/workbook.xml.rels", R"(<Relationships><Relationship Id="a" Target="worksheets/sheet1.xml"/>
-                                   <Relationship Id="b" Target="/xl/worksheets/sheet2.xml"/></Relationships>)"},
-            {"xl/worksheets/sheet1.xml", "<worksheet/>"},
-            {"xl/worksheets/sheet2.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"},
-            {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"}};
-}
-
-std::string cell(const std::string& text) { return R"(<c t="inlineStr"><is><t>)" + text + "</t></is></c>"; }
-std::string row(const std::string& cells) { return "<row>" + cells + "</row>"; }
 
 Verdict read(const std::string& rows, const std::string& strings = "") {
     return Verdict{zipped(workbook(rows, strings))};

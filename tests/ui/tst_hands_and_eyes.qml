@@ -184,4 +184,27 @@ AppTest {
         for (const fault of ["x 40", "has no accessible name", "overlaps", "is cut short"])
             verify(faults.includes(fault), faults);
     }
+
+    function test_the_stage_keeps_clear_of_system_bars_and_notches() {
+        openRecord("option gambit off\n");
+        Object.assign(app.unsafe, {left: 60, top: 24, right: 20, bottom: 48});
+        settle();
+        const used = app.stage.mapToItem(null, 0, 0, app.stage.width, app.stage.height);
+        compare([used.left, used.top, used.right, used.bottom].map(Math.round), [60, 24, 1260, 752]);
+        tap("hold");
+        compare(savedActions(), ["hold"]);
+    }
+
+    function test_the_back_key_never_leaves_a_match() {
+        openRecord("option gambit off\n");
+        tapAll(["square-e2", "marshal"]);
+        for (let press = 0; press < 4; ++press)
+            keyClick(Qt.Key_Back);
+        verify(!isShown("marshalMenu"));
+        compare(Screens.current, "field");
+
+        app.closesByBackKey = true;
+        app.close();
+        verify(app.visible);
+    }
 }

@@ -126,4 +126,12 @@ SetupTest {
         resize(800, 1280);
         screenshot("setup-lineup-portrait");
     }
+
+    function test_fighters_of_a_third_team_are_pointed_out() {
+        holdEvent(sheetOf({Heron: 8, Raven: 8, Otter: 4}));
+        openLineup();
+        tap("fill");
+        verifyText("unplaced", "no piece yet: 4");
+        checkLayout();
+    }
 }

@@ -45,6 +45,8 @@ MarshalTest {
         beginMidMatch();
         fromMenu(["substitute", "g1", "asked"]);
         type("picker-search", "Jehan");
+        verify(find("picker-Jehan le Roux").closed);
+        screenshot("marshal-closed-name");
         tap("picker-Jehan le Roux");
         verifyText("refusal", "Jehan le Roux has already been a piece of this team.");
         verifyLatest(["move g7 g6"]);
@@ -286,5 +288,12 @@ MarshalTest {
         verifyAsks("Marshal");
         keyClick(Qt.Key_Escape);
         verify(!isShown("marshalMenu"));
+    }
+
+    function test_theClockStaysInSightOverTheMenu() {
+        beginMidMatch();
+        tap("marshal");
+        compare(find("sheetClock").clock.digits, "2:00");
+        screenshot("marshal-clock");
     }
 }

@@ -29,4 +29,15 @@ SetupTest {
         tapAll(["clearBoard", "tool-white-triangle", "square-c3", "tool-black-triangle", "square-f6", "usePosition"]);
         verifyLines(started(), ["position 8/8/5p2/8/8/2P5/8/8 w"]);
     }
+
+    function test_castling_and_en_passant_can_be_set() {
+        tapAll(["newMatch", "chooseGame", "game-chess", "editPosition", "square-e2", "square-e5", "square-d7", "square-d5"]);
+        tapAll(["tool-rights", "right-K", "right-d6"]);
+        checkLayout();
+        screenshot("setup-rights");
+        tap("usePosition");
+        verifyLines(started(), ["position rnbqkbnr/ppp1pppp/8/3pP3/8/8/PPPP1PPP/RNBQKBNR w Qkq d6"]);
+        tapAll(["square-e5", "square-d6"]);
+        compare(savedActions(), ["move e5 d6"]);
+    }
 }

@@ -103,7 +103,7 @@ RosterTest {
         tap("back");
         preview(Harness.testFile("rosters/bad-rows.csv"));
         checkLayout();
-        screenshot("import");
+        screenshot("roster-import");
         Preferences.night = true;
         resize(800, 1280);
         screenshot("import-portrait");

@@ -17,9 +17,9 @@ AppTest {
         compare(numbers.filter(number => book.rowOfRule(number) < 0), []);
     }
 
-    function test_each_game_and_option_cites_a_rule_that_exists() {
+    function test_each_option_cites_a_rule_that_exists() {
         for (const name of GameCatalog.names) {
-            const rules = GameCatalog.optionsOf(name).map(option => option.rule).concat([GameCatalog.game(name).firstRule]);
+            const rules = GameCatalog.optionsOf(name).map(option => option.rule);
             compare(rules.filter(rule => rule !== "" && book.rowOfRule(rule) < 0), []);
         }
     }

@@ -145,4 +145,17 @@ SetupTest {
         checkLayout();
         screenshot("setup-safety");
     }
+
+    function test_any_number_can_be_tapped_in() {
+        const pad = "option-move-seconds-pad";
+        tap("newMatch");
+        scrollTo("options", "option-move-seconds-value");
+        tapAll(["option-move-seconds-value", `${pad}-3`]);
+        verify(find(`${pad}-set`).closed);
+        checkLayout();
+        screenshot("setup-pad");
+        tapAll([`${pad}-8`, `${pad}-erase`, `${pad}-7`, `${pad}-set`]);
+        verify(!isShown(pad));
+        verifyLines(started(), ["option move-seconds 37"]);
+    }
 }

@@ -1,6 +1,6 @@
 #include "app/gui/field/answer_faces.h"
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 
 namespace layon::gui {
 namespace {
@@ -12,33 +12,33 @@ QString figureOf(const FaceContext& context, const std::optional<Piece>& piece) 
 }  // namespace
 
 void LineFace::show(const prompts::Line& line, const FaceContext& context) {
-    m_lead = shown(line.lead);
+    m_lead = qstring(line.lead);
     m_figures.clear();
     for (const Piece& piece : line.figures) m_figures << figureOf(context, piece);
-    m_markup = shown(line.text.html);
-    m_note = shown(line.note);
+    m_markup = qstring(line.text.html);
+    m_note = qstring(line.note);
     emit changed();
 }
 
 void CardFace::show(const prompts::Card& card, const FaceContext& context) {
     m_figure = figureOf(context, card.figure);
-    m_caption = shown(card.caption);
+    m_caption = qstring(card.caption);
     m_capitals = inCapitals(card.caption);
-    m_name = shown(card.name);
-    m_markup = shown(card.text.html);
+    m_name = qstring(card.name);
+    m_markup = qstring(card.text.html);
     m_winsNeeded = card.winsNeeded;
     m_lines->show<LineFace>(card.lines, context);
     emit changed();
 }
 
 void AnswerFace::show(const prompts::Answer& answer, const FaceContext& context) {
-    m_key = shown(answer.id);
-    m_label = shown(answer.label);
-    m_icon = shown(answer.icon);
+    m_key = qstring(answer.id);
+    m_label = qstring(answer.label);
+    m_icon = qstring(answer.icon);
     m_caption = inCapitals(answer.caption);
-    m_note = shown(answer.note);
+    m_note = qstring(answer.note);
     m_figure = figureOf(context, answer.figure);
-    m_letter = answer.route ? shown(answer.route->letter) : QString{};
+    m_letter = answer.route ? qstring(answer.route->letter) : QString{};
     m_isDashed = answer.route && answer.route->stroke == prompts::Arrow::Stroke::Dashed;
     m_wins = answer.wins.value_or(Count{}).used;
     m_winsNeeded = answer.wins.value_or(Count{}).limit;
@@ -57,15 +57,15 @@ void AnswerFace::choose() {
 
 void AnswerRowFace::show(const prompts::AnswerRow& row, const FaceContext& context) {
     m_figure = figureOf(context, row.figure);
-    m_markup = shown(row.label.html);
+    m_markup = qstring(row.label.html);
     m_answers->show<AnswerFace>(row.answers, context);
     emit changed();
 }
 
 void ReminderFace::show(const prompts::Notice& notice, const FaceContext& context) {
-    m_icon = shown(notice.icon);
-    m_title = shown(notice.title);
-    m_markup = shown(notice.text.html);
+    m_icon = qstring(notice.icon);
+    m_title = qstring(notice.title);
+    m_markup = qstring(notice.text.html);
     m_answer->show(notice.answer, context);
     emit changed();
 }

@@ -3,7 +3,7 @@
 #include <QStringList>
 #include <functional>
 
-#include "app/gui/field/face_list.h"
+#include "app/gui/faces/face_list.h"
 #include "core/prompts/question.h"
 
 // The parts of a question (core/prompts/question.h) for qml/prompts. A property called `markup` is StyledText.

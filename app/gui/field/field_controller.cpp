@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/gui/herald/herald.h"
 #include "app/gui/shell/app.h"
 #include "app/recorder/recorder.h"
@@ -23,7 +23,7 @@ const Match& match() { return recorder().match(); }
 bool hasMatch() { return App::instance().hasArchive() && recorder().isOpen(); }
 
 QString labelOf(const std::vector<std::size_t>& steps) {
-    return steps.empty() ? QString{} : shown(prompts::stepLabel(match(), steps.front(), qtTranslate()));
+    return steps.empty() ? QString{} : qstring(prompts::stepLabel(match(), steps.front(), qtTranslate()));
 }
 
 // A mark, a hold or a note leaves the same question standing.
@@ -47,10 +47,10 @@ FieldController::FieldController(QObject* parent) : QObject{parent} {
 void FieldController::openMatch() {
     if (!hasMatch()) return;
     const Setup& setup = match().setup();
-    m_matchId = shown(setup.id);
-    m_eventId = setup.occasion ? shown(setup.occasion->id) : QString{};
-    m_title = shown(review::titleOf(setup, qtTranslate()));
-    m_quarterTurns = shown(db::matchSetting(recorder().archive(), setup.id, turnsSetting)).toInt() & 3;
+    m_matchId = qstring(setup.id);
+    m_eventId = setup.occasion ? qstring(setup.occasion->id) : QString{};
+    m_title = qstring(review::titleOf(setup, qtTranslate()));
+    m_quarterTurns = qstring(db::matchSetting(recorder().archive(), setup.id, turnsSetting)).toInt() & 3;
     emit turned();
     m_draft = {};
     showMatch({});
@@ -77,7 +77,7 @@ void FieldController::showMatch(const Events& events) {
     m_whiteTray->show(match().setup(), view, Team::White);
     m_blackTray->show(match().setup(), view, Team::Black);
 
-    m_prompt = shown(view.prompt);
+    m_prompt = qstring(view.prompt);
     m_turn = view.turnNumber;
     m_heraldMarkup = markupOf(herald::currentCall(match(), Herald::instance().voice()).brief);
     m_undoLabel = labelOf(match().undoTap());
@@ -89,8 +89,13 @@ void FieldController::showMatch(const Events& events) {
 void FieldController::showQuestion(const View& view, const Events& events) {
     m_question = prompts::ask(match(), m_draft, qtTranslate());
     m_board->show(match().setup(), view, m_question.overlay, events);
-    m_questionFace->show(m_question,
-                         {match().setup(), [this](const prompts::Response& response) { answer(response); }});
+
+    const auto [kind, isNew] = m_faceOfKind.try_emplace({view.prompt, m_question.shape, m_draft.selected.has_value()});
+    QuestionFace*& face = kind->second;
+    if (isNew) face = new QuestionFace{this};
+    face->show(m_question, {match().setup(), [this](const prompts::Response& response) { answer(response); }});
+    if (std::exchange(m_questionFace, face) != face) emit questionChanged();
+    if (isNew) m_questionFaces->append(face);
 }
 
 void FieldController::tapSquare(int square) {
@@ -124,7 +129,8 @@ void FieldController::respond(const prompts::Response& response) {
                           },
                           [this](const Refusal& refusal) { refuse(refusal); },
                           [this](const prompts::Errand& wanted) {
-                              emit errand(shown(wanted.task), wanted.piece ? shown(spell(*wanted.piece)) : QString{});
+                              emit errand(qstring(wanted.task),
+                                          wanted.piece ? qstring(spell(*wanted.piece)) : QString{});
                           }},
                response);
 }
@@ -158,8 +164,8 @@ void FieldController::report(const db::Done& done) {
 }
 
 void FieldController::refuse(const Refusal& refusal) {
-    m_refusal = tr("%1.").arg(shown(say(refusal.why, qtTranslate())));
-    m_refusalRule = shown(std::string{refusal.rule});
+    m_refusal = tr("%1.").arg(qstring(say(refusal.why, qtTranslate())));
+    m_refusalRule = qstring(std::string{refusal.rule});
     emit refusalChanged();
 }
 

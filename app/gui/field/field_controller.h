@@ -1,8 +1,11 @@
 #pragma once
 
-#include "app/gui/field/board_model.h"
+#include <map>
+#include <tuple>
+
+#include "app/gui/faces/board_model.h"
+#include "app/gui/faces/tray_face.h"
 #include "app/gui/field/question_face.h"
-#include "app/gui/field/tray_face.h"
 #include "db/failure.h"
 
 namespace layon::gui {
@@ -12,7 +15,10 @@ class FieldController : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(layon::gui::BoardModel* board MEMBER m_board CONSTANT)
-    Q_PROPERTY(layon::gui::QuestionFace* question MEMBER m_questionFace CONSTANT)
+    Q_PROPERTY(layon::gui::QuestionFace* question MEMBER m_questionFace NOTIFY questionChanged)
+    // One for each kind of question asked so far. Each keeps its panel, so the next of its kind changes only some
+    // words.
+    Q_PROPERTY(layon::gui::FaceList* questions MEMBER m_questionFaces CONSTANT)
     Q_PROPERTY(layon::gui::TrayFace* whiteTray MEMBER m_whiteTray CONSTANT)
     Q_PROPERTY(layon::gui::TrayFace* blackTray MEMBER m_blackTray CONSTANT)
 
@@ -44,6 +50,7 @@ public:
 
 signals:
     void changed();
+    void questionChanged();
     void turned();
     void refusalChanged();
 
@@ -70,6 +77,8 @@ private:
 
     BoardModel* m_board = new BoardModel{this};
     QuestionFace* m_questionFace = new QuestionFace{this};
+    FaceList* m_questionFaces = new FaceList{this};
+    std::map<std::tuple<Prompt, prompts::Shape, bool>, QuestionFace*> m_faceOfKind;
     TrayFace* m_whiteTray = new TrayFace{this};
     TrayFace* m_blackTray = new TrayFace{this};
 

@@ -4,7 +4,7 @@
 #include <QGuiApplication>
 #include <QLocale>
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/gui/shell/app.h"
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
@@ -38,7 +38,7 @@ FieldTime::FieldTime(QObject* parent) : QObject{parent} {
 void FieldTime::openMatch() {
     if (!hasMatch()) return;
     const std::string stored = db::matchSetting(recorder().archive(), recorder().match().setup().id, finishSetting);
-    m_finish = QDateTime::fromString(shown(stored), Qt::ISODate);
+    m_finish = QDateTime::fromString(qstring(stored), Qt::ISODate);
     restart();
 }
 
@@ -63,7 +63,7 @@ void FieldTime::readTheRest() {
     m_heldFor.clear();
     if (moment.heldSince && !moment.adjourned && moment.prompt() != Prompt::Over) {
         const Millis held = now - *moment.heldSince;
-        m_heldFor = shown(herald::matchTime(held));
+        m_heldFor = qstring(herald::matchTime(held));
         wait = 1s - held % 1s;
     }
     if (m_finish.isValid()) {

@@ -3,7 +3,7 @@
 #include <QDateTime>
 #include <QTimer>
 
-#include "app/gui/field/clock_face.h"
+#include "app/gui/faces/clock_face.h"
 
 namespace layon::gui {
 

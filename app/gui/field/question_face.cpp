@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 
 namespace layon::gui {
 namespace {
@@ -17,19 +17,19 @@ std::span<const Item> onlyIf(bool isShown, const std::vector<Item>& items) {
 }  // namespace
 
 void QuestionFace::show(const prompts::Question& question, const FaceContext& context) {
-    m_shape = shown(question.shape);
+    m_shape = qstring(question.shape);
     m_kicker = inCapitals(question.head.kicker);
-    m_title = shown(question.head.title);
-    m_aside = shown(question.head.aside.html);
-    m_rule = shown(std::string{question.head.rule});
-    m_ask = shown(question.ask);
+    m_title = qstring(question.head.title);
+    m_aside = qstring(question.head.aside.html);
+    m_rule = qstring(std::string{question.head.rule});
+    m_ask = qstring(question.ask);
     m_hasPrimary = question.primary.has_value();
     m_cardLines = question.cards.empty() ? 0 : static_cast<int>(question.cards.front().lines.size());
     m_figures.clear();
     m_figureLabels.clear();
     for (const prompts::Figure& figure : question.figures) {
-        m_figures << shown(figure.value);
-        m_figureLabels << shown(figure.label);
+        m_figures << qstring(figure.value);
+        m_figureLabels << qstring(figure.label);
     }
     showParts(question, context);
     emit changed();

@@ -4,7 +4,7 @@
 
 namespace layon::gui {
 
-// What QuestionPanel.qml draws. Each panel has lists of its own, which stay empty while another panel is showing.
+// What QuestionPanel.qml draws. The lists that its shape does not use stay empty.
 class QuestionFace : public QObject {
     Q_OBJECT
     QML_ELEMENT

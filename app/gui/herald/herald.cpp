@@ -6,7 +6,6 @@
 #include "app/gui/shell/app.h"
 #include "app/recorder/recorder.h"
 #include "app/translation/translation.h"
-#include "db/settings.h"
 
 namespace layon::gui {
 
@@ -53,19 +52,9 @@ const herald::Bulletin& Herald::bulletin() {
     return *m_bulletin;
 }
 
-QString Herald::setting(const std::string& key) {
-    const App& app = App::instance();
-    return app.hasArchive() ? QString::fromStdString(db::setting(app.archive(), key)) : QString{};
-}
-
-void Herald::keep(const std::string& key, const QString& value) {
-    const App& app = App::instance();
-    if (app.hasArchive() && setting(key) != value) db::setSetting(app.archive(), key, value.toStdString());
-}
-
 void Herald::load() {
-    m_isCeremonial = setting("herald-style") == "ceremonial";
-    m_hasShortIntroductions = setting("herald-introductions") == "short";
+    m_isCeremonial = App::instance().setting("herald-style") == "ceremonial";
+    m_hasShortIntroductions = App::instance().setting("herald-introductions") == "short";
     m_isWindowOpen = false;
     m_bulletins = {};
     m_phones->load();
@@ -75,8 +64,8 @@ void Herald::load() {
 }
 
 void Herald::save() const {
-    keep("herald-style", m_isCeremonial ? "ceremonial" : "");
-    keep("herald-introductions", m_hasShortIntroductions ? "short" : "");
+    App::instance().keep("herald-style", m_isCeremonial ? "ceremonial" : "");
+    App::instance().keep("herald-introductions", m_hasShortIntroductions ? "short" : "");
 }
 
 void Herald::forgetBulletin() {

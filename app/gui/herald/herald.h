@@ -41,10 +41,6 @@ public:
     // Of that match. It is made when first asked for, so a tap pays nothing while nobody is looking.
     const herald::Bulletin& bulletin();
 
-    // Settings are kept in the archive, if there is one.
-    static QString setting(const std::string& key);
-    static void keep(const std::string& key, const QString& value);
-
 signals:
     void voiceChanged();
     void windowOpenChanged();

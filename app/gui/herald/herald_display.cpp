@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/gui/herald/herald.h"
 #include "app/gui/herald/herald_faces.h"
 #include "app/gui/shell/app.h"
@@ -19,7 +19,7 @@ std::optional<ClockReading> clockNow() { return Herald::match()->now().clock(App
 
 QString linesOf(const std::vector<herald::Text>& texts) {
     QStringList lines;
-    for (const herald::Text& text : texts) lines << shown(herald::written(text));
+    for (const herald::Text& text : texts) lines << qstring(herald::written(text));
     return lines.join(texts.size() > 3 ? "  ·  " : "\n");
 }
 
@@ -60,10 +60,10 @@ void HeraldDisplay::follow() {
     const herald::Bulletin& bulletin = Herald::instance().bulletin();
     m_isOver = bulletin.view.prompt == Prompt::Over;
     m_isHeld = match->now().heldSince && !m_isOver;
-    m_clockOwner = shown(bulletin.clockOwner);
-    m_clockPurpose = shown(bulletin.clockPurpose);
-    m_whiteTincture = shown(colourOf(match->setup(), Team::White));
-    m_blackTincture = shown(colourOf(match->setup(), Team::Black));
+    m_clockOwner = qstring(bulletin.clockOwner);
+    m_clockPurpose = qstring(bulletin.clockPurpose);
+    m_whiteTincture = qstring(colourOf(match->setup(), Team::White));
+    m_blackTincture = qstring(colourOf(match->setup(), Team::Black));
     m_candidates->show<HeraldPersonFace>(bulletin.call.candidates, match->setup());
     m_earlier->show<HeraldEarlierFace>(bulletin.before);
     m_teams->show<HeraldTeamFace>(bothTeams, *match, bulletin);
@@ -84,7 +84,7 @@ void HeraldDisplay::showWords() {
     call.people.resize(std::min(call.people.size(), cardsShown));
 
     const QString progress = m_isOver ? tr("Closing, %1 of %2") : tr("Introductions, %1 of %2");
-    m_heading = m_verse > 0 ? progress.arg(m_verse).arg(verseCount()) : shown(call.heading);
+    m_heading = m_verse > 0 ? progress.arg(m_verse).arg(verseCount()) : qstring(call.heading);
     m_cryMarkup = markupOf(call.cry, call.people);
     m_aside = linesOf({call.aside, call.salutes}).trimmed();
     m_directions = linesOf(call.directions);
@@ -115,14 +115,14 @@ QString HeraldDisplay::markupOf(const herald::Text& text, const std::vector<hera
     for (const herald::Named& person : onCards) given.insert(person.pronunciation);
     QString markup;
     for (const herald::Span& span : text) {
-        QString run = shown(span.text).toHtmlEscaped();
+        QString run = qstring(span.text).toHtmlEscaped();
         if (span.isName()) run = "<b>" + run + "</b>";
         if (span.team && !m_isHeld)
             run = "<font color=\"" + (*span.team == Team::White ? m_whiteInk : m_blackInk).name() + "\">" + run +
                   "</font>";
         markup += run;
         if (given.insert(span.pronunciation).second)
-            markup += " <i>[" + shown(span.pronunciation).toHtmlEscaped() + "]</i>";
+            markup += " <i>[" + qstring(span.pronunciation).toHtmlEscaped() + "]</i>";
     }
     return markup;
 }

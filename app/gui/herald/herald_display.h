@@ -5,8 +5,8 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/gui/field/board_model.h"
-#include "app/gui/field/clock_face.h"
+#include "app/gui/faces/board_model.h"
+#include "app/gui/faces/clock_face.h"
 #include "core/herald/ceremony.h"
 
 namespace layon::gui {

@@ -1,6 +1,6 @@
 #include "app/gui/herald/herald_faces.h"
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/herald_server/page_state.h"
 #include "app/translation/translation.h"
 #include "core/herald/chronicle.h"
@@ -9,29 +9,29 @@
 namespace layon::gui {
 
 void HeraldPersonFace::show(const herald::Named& person, const Setup& setup) {
-    m_team = shown(person.team);
-    m_tincture = shown(colourOf(setup, person.team));
-    m_kind = person.piece ? shown(person.piece->kind) : QString{};
-    m_square = person.piece ? shown(spell(person.piece->square)) : QString{};
+    m_team = qstring(person.team);
+    m_tincture = qstring(colourOf(setup, person.team));
+    m_kind = person.piece ? qstring(person.piece->kind) : QString{};
+    m_square = person.piece ? qstring(spell(person.piece->square)) : QString{};
     m_role = phones::Captions::role(setup, person, qtTranslate());
-    m_name = shown(person.name);
-    m_pronunciation = shown(person.pronunciation);
-    m_pronouns = shown(person.pronouns);
+    m_name = qstring(person.name);
+    m_pronunciation = qstring(person.pronunciation);
+    m_pronouns = qstring(person.pronouns);
     emit changed();
 }
 
 void HeraldTeamFace::show(Team team, const Match& match, const herald::Bulletin& bulletin) {
-    m_team = shown(team);
-    m_tincture = shown(colourOf(match.setup(), team));
-    m_name = shown(herald::teamName(match.setup(), team, qtTranslate()));
+    m_team = qstring(team);
+    m_tincture = qstring(colourOf(match.setup(), team));
+    m_name = qstring(herald::teamName(match.setup(), team, qtTranslate()));
     m_standing = phones::Captions::standing(bulletin, team);
     m_progress = phones::Captions::progress(match, bulletin, team);
     emit changed();
 }
 
 void HeraldEarlierFace::show(const herald::Call& call) {
-    m_time = shown(herald::matchTime(call.at));
-    m_text = shown(herald::written(call.brief));
+    m_time = qstring(herald::matchTime(call.at));
+    m_text = qstring(herald::written(call.brief));
     emit changed();
 }
 

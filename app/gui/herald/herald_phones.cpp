@@ -42,8 +42,8 @@ HeraldPhones::HeraldPhones(Herald& herald, std::optional<phones::Address> ordere
 void HeraldPhones::load() {
     m_server.reset();
     m_problem.clear();
-    m_secret = Herald::setting("herald-secret");
-    if (m_ordered || Herald::setting("herald-phones") == "on") start();
+    m_secret = App::instance().setting("herald-secret");
+    if (m_ordered || App::instance().setting("herald-phones") == "on") start();
     emit changed();
 }
 
@@ -58,7 +58,7 @@ void HeraldPhones::switchOn(bool on) {
     m_server.reset();
     m_problem.clear();
     if (on) start();
-    Herald::keep("herald-phones", isOn() ? "on" : "");
+    App::instance().keep("herald-phones", isOn() ? "on" : "");
     emit changed();
 }
 
@@ -88,16 +88,16 @@ void HeraldPhones::start() {
         return;
     }
     if (m_secret.isEmpty()) m_secret = phones::newSecret();
-    Herald::keep("herald-secret", m_secret);
+    App::instance().keep("herald-secret", m_secret);
 
     // Where any port will do, the last one is best: it is the one that phones are still trying.
-    const quint16 port = address->port != 0 ? address->port : Herald::setting("herald-port").toUShort();
+    const quint16 port = address->port != 0 ? address->port : App::instance().setting("herald-port").toUShort();
     auto started = phones::PageServer::start({address->host, port}, m_secret, state());
     if (!started && port != address->port) started = phones::PageServer::start(*address, m_secret, state());
     m_problem = started ? QString{} : started.error();
     if (started) {
         m_server = std::move(*started);
-        Herald::keep("herald-port", QString::number(m_server->address().port));
+        App::instance().keep("herald-port", QString::number(m_server->address().port));
     }
     lookForNetworks();
     emit changed();

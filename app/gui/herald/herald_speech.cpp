@@ -24,13 +24,13 @@ HeraldSpeech::HeraldSpeech(Herald& herald) : QObject{&herald}, m_herald{herald} 
 
 void HeraldSpeech::load() {
     stop({});
-    if (Herald::setting("herald-speech") == "on") start();
+    if (App::instance().setting("herald-speech") == "on") start();
 }
 
 void HeraldSpeech::switchOn(bool on) {
     stop({});
     if (on) start();
-    Herald::keep("herald-speech", isOn() ? "on" : "");
+    App::instance().keep("herald-speech", isOn() ? "on" : "");
     cryFrom(0);
 }
 

@@ -10,6 +10,19 @@ namespace {
 
 Recorder& recorder() { return App::instance().recorder(); }
 
+// Only someone who already has a place in the match can be refused.
+QVariantMap closedNamesOn(const marshal::Page& page, const Match& match) {
+    QVariantMap closed;
+    for (const auto& [name, place] : page.placed) {
+        const marshal::Response response = page.withText(name);
+        const auto* recording = std::get_if<marshal::Recording>(&response);
+        if (!recording) continue;
+        if (const Result<Step> step = match.preview(recording->actions.front()); !step)
+            closed.insert(qstring(name), said(step.error().why));
+    }
+    return closed;
+}
+
 }  // namespace
 
 MarshalDesk::MarshalDesk(QObject* parent) : QObject{parent} {
@@ -35,6 +48,8 @@ void MarshalDesk::ask() {
     const bool isAnother = showing.page.title != m_page.title;
     m_page = std::move(showing.page);
     m_face->show(m_page, {match.setup(), [this](const marshal::Tile& tile) { choose(tile); }});
+    m_closedNames = closedNamesOn(m_page, match);
+    emit asked();
     setRefusal(std::move(showing.setback));
     if (isAnother) emit turned();
 }

@@ -13,6 +13,8 @@ class MarshalDesk : public QObject {
     Q_PROPERTY(layon::gui::MarshalPageFace* page MEMBER m_face CONSTANT)
     Q_PROPERTY(QString refusal READ refusal NOTIFY refusalChanged)
     Q_PROPERTY(QString refusalRule READ refusalRule NOTIFY refusalChanged)
+    // Why each person who cannot be picked cannot, by name.
+    Q_PROPERTY(QVariantMap closedNames MEMBER m_closedNames NOTIFY asked)
 
 public:
     explicit MarshalDesk(QObject* parent = nullptr);
@@ -35,6 +37,7 @@ public:
 
 signals:
     void refusalChanged();
+    void asked();
 
     // Another question is showing.
     void turned();
@@ -56,6 +59,7 @@ private:
 
     marshal::Trail m_trail;
     marshal::Page m_page;
+    QVariantMap m_closedNames;
     std::optional<Refusal> m_refusal;
     MarshalPageFace* m_face = new MarshalPageFace{this};
 };

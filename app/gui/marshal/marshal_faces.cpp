@@ -1,6 +1,6 @@
 #include "app/gui/marshal/marshal_faces.h"
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/gui/shell/said.h"
 
 namespace layon::gui {
@@ -8,13 +8,13 @@ namespace layon::gui {
 void MarshalTileFace::show(const marshal::Tile& tile, const MarshalContext& context) {
     m_tile = tile;
     m_choose = context.choose;
-    m_name = shown(tile.id);
-    m_label = shown(tile.label);
-    m_detail = shown(tile.detail);
-    m_icon = shown(tile.icon);
+    m_name = qstring(tile.id);
+    m_label = qstring(tile.label);
+    m_detail = qstring(tile.detail);
+    m_icon = qstring(tile.icon);
     m_figure = tile.figure ? figureOf(context.setup, *tile.figure) : QString{};
-    m_shield = tile.shield ? shown(*tile.shield) : QString{};
-    m_tincture = tile.shield ? shown(colourOf(context.setup, *tile.shield)) : QString{};
+    m_shield = tile.shield ? qstring(*tile.shield) : QString{};
+    m_tincture = tile.shield ? qstring(colourOf(context.setup, *tile.shield)) : QString{};
     m_refusal = tile.refusal() ? said(tile.refusal()->why) : QString{};
     emit changed();
 }
@@ -27,8 +27,8 @@ void MarshalTileFace::choose() const {
 }
 
 void MarshalSectionFace::show(const marshal::Section& section, const MarshalContext& context) {
-    m_heading = shown(section.heading);
-    m_size = shown(section.size);
+    m_heading = qstring(section.heading);
+    m_size = qstring(section.size);
     emit changed();
     m_tiles->show<MarshalTileFace>(section.tiles, context);
 }

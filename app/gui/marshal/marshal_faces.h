@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/gui/field/face_list.h"
+#include "app/gui/faces/face_list.h"
 #include "core/marshal/page.h"
 
 namespace layon::gui {

@@ -1,6 +1,6 @@
 #include "app/gui/marshal/marshal_page_face.h"
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 
 namespace layon::gui {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 template <typename Map>
 QVariantMap shownMap(const Map& map) {
     QVariantMap shownValues;
-    for (const auto& [key, value] : map) shownValues.insert(shown(key), shown(value));
+    for (const auto& [key, value] : map) shownValues.insert(qstring(key), qstring(value));
     return shownValues;
 }
 
@@ -22,19 +22,19 @@ void MarshalPageFace::show(const marshal::Page& page, const MarshalContext& cont
     m_log->show(page.steps);
     if (page.board) m_board->show(setup, *page.board, page.overlay);
 
-    m_shape = shown(page.shape);
-    m_title = shown(page.title);
-    m_hint = shown(page.hint);
-    m_rule = shown(page.rule);
-    m_verdict = shown(page.verdict);
+    m_shape = qstring(page.shape);
+    m_title = qstring(page.title);
+    m_hint = qstring(page.hint);
+    m_rule = qstring(page.rule);
+    m_verdict = qstring(page.verdict);
     m_hasBoard = page.board.has_value();
     m_takesSquares = !page.squares.empty();
     m_takesSteps = page.withStep != nullptr;
-    m_team = shown(page.team);
+    m_team = qstring(page.team);
     m_placed = shownMap(page.placed);
     m_options = shownMap(page.options);
-    m_game = shown(setup.game);
-    m_eventId = setup.occasion ? shown(setup.occasion->id) : QString{};
+    m_game = qstring(setup.game);
+    m_eventId = setup.occasion ? qstring(setup.occasion->id) : QString{};
     m_isPractice = setup.practice;
     emit changed();
 }

@@ -2,7 +2,7 @@
 
 #include <QVariantMap>
 
-#include "app/gui/field/board_model.h"
+#include "app/gui/faces/board_model.h"
 #include "app/gui/marshal/marshal_faces.h"
 #include "app/gui/marshal/match_log_model.h"
 

@@ -1,6 +1,6 @@
 #include "app/gui/marshal/match_log_model.h"
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/gui/shell/app.h"
 #include "app/recorder/recorder.h"
 #include "app/translation/translation.h"
@@ -31,10 +31,10 @@ QVariant MatchLogModel::data(const QModelIndex& index, int role) const {
 
     const marshal::LogLine line = marshal::logLine(App::instance().recorder().match(), step, qtTranslate());
     switch (role) {
-    case TimeRole: return shown(line.time);
-    case TurnRole: return shown(line.turn);
-    case LabelRole: return shown(line.label);
-    case AccountRole: return shown(line.account);
+    case TimeRole: return qstring(line.time);
+    case TurnRole: return qstring(line.turn);
+    case LabelRole: return qstring(line.label);
+    case AccountRole: return qstring(line.account);
     default: return {};
     }
 }

@@ -25,39 +25,37 @@ QString wordOn(const Imported& match) {
 void ArchiveImport::start(const QUrl& file) {
     if (m_isBusy) return;
     m_isBusy = true;
-    m_isStopped = false;
+    m_run = std::make_shared<Run>();
     showProgress(0);
     const QString path = platform::placeOf(file);
     // A finished match needs no writer, and the file may add to it.
     if (Recorder& recorder = App::instance().recorder(); recorder.isOpen() && recorder.match().prompt() == Prompt::Over)
         recorder.close();
-    m_errands.runOnArchive(
-        App::instance().archivePath(),
-        [this, path](db::Archive& archive) { return db::Attempt<QStringList>{importInto(archive, path)}; },
+    m_errands.changeArchive(
+        [run = m_run, path](db::Archive& archive) { return db::Attempt<QStringList>{importInto(archive, path, *run)}; },
         [this](const db::Attempt<QStringList>& report) {
             m_report = report ? *report : QStringList{report.error().message};
             m_isBusy = false;
             emit progressed();
             emit finished();
         });
+    m_errands.watch([this] { showProgress(m_run->percent); });
 }
 
-QStringList ArchiveImport::importInto(db::Archive& archive, const QString& path) {
+QStringList ArchiveImport::importInto(db::Archive& archive, const QString& path, Run& run) {
     std::map<db::Arrival, int> arrivals;
     int refused = 0;
-    int told = 0;
     QStringList remarks;
     const db::Done done = importFile(archive, path, [&](const Imported& match) {
         ++(match.merged ? arrivals[match.merged->arrival] : refused);
         if (const QString word = wordOn(match); !word.isEmpty() && remarks.size() < mostRemarks) remarks.append(word);
-        if (const int percent = qRound(100 * match.done); std::exchange(told, percent) != percent)
-            QMetaObject::invokeMethod(this, [this, percent] { showProgress(percent); }, Qt::QueuedConnection);
-        return !m_isStopped;
+        run.percent = qRound(100 * match.done);
+        return !run.isStopped;
     });
 
     QStringList report;
     if (!done) report.append(done.error().message);
-    if (m_isStopped) report.append(tr("Stopped before the end of the file."));
+    if (run.isStopped) report.append(tr("Stopped before the end of the file."));
     for (const auto& [count, line] : {std::pair{arrivals[db::Arrival::New], tr("New matches: %1")},
                                       std::pair{arrivals[db::Arrival::Extended], tr("Brought up to date: %1")},
                                       std::pair{arrivals[db::Arrival::AlreadyThere], tr("Already here: %1")},

@@ -4,8 +4,9 @@
 #include <QObject>
 #include <QUrl>
 #include <atomic>
+#include <memory>
 
-#include "app/gui/roster/roster_errands.h"
+#include "app/gui/shell/errands.h"
 
 namespace layon::gui {
 
@@ -26,21 +27,27 @@ public:
     Q_INVOKABLE void start(const QUrl& file);
 
     // What has been stored by then stays.
-    Q_INVOKABLE void stop() { m_isStopped = true; }
+    Q_INVOKABLE void stop() { m_run->isStopped = true; }
 
 signals:
     void progressed();
     void finished();
 
 private:
-    QStringList importInto(db::Archive& archive, const QString& path);
+    // Shared with the errand.
+    struct Run {
+        std::atomic<int> percent = 0;
+        std::atomic<bool> isStopped = false;
+    };
+
+    static QStringList importInto(db::Archive& archive, const QString& path, Run& run);
     void showProgress(int percent);
 
     bool m_isBusy = false;
     int m_percent = 0;
     QStringList m_report;
-    std::atomic<bool> m_isStopped = false;
-    RosterErrands m_errands;
+    std::shared_ptr<Run> m_run = std::make_shared<Run>();
+    Errands m_errands;
 };
 
 }  // namespace layon::gui

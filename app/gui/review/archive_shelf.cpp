@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "app/gui/roster/roster_news.h"
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/match_words.h"
+#include "app/gui/shell/roster_news.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
 #include "core/herald/names.h"
@@ -38,8 +38,8 @@ QVariantList rowOf(const db::MatchSummary& match) {
 }
 
 // Each event comes where its newest match would.
-RosterRows::Rows byEvent(const std::vector<db::MatchSummary>& matches) {
-    std::vector<RosterRows::Rows> groups;
+RowList::Rows byEvent(const std::vector<db::MatchSummary>& matches) {
+    std::vector<RowList::Rows> groups;
     std::map<std::string, std::size_t> groupOfEvent;
     for (const db::MatchSummary& match : matches) {
         const Occasion event = match.occasion.value_or(Occasion{});
@@ -52,14 +52,14 @@ RosterRows::Rows byEvent(const std::vector<db::MatchSummary>& matches) {
         }
         groups[group->second].push_back(rowOf(match));
     }
-    RosterRows::Rows rows;
-    for (const RosterRows::Rows& group : groups) rows += group;
+    RowList::Rows rows;
+    for (const RowList::Rows& group : groups) rows += group;
     return rows;
 }
 
 // Once a search has come down to a person or two, it offers their careers.
-RosterRows::Rows peopleFound(const std::string& search) {
-    RosterRows::Rows rows;
+RowList::Rows peopleFound(const std::string& search) {
+    RowList::Rows rows;
     const std::vector<Person> people = db::listPeople(archive(), search).value_or(std::vector<Person>{});
     if (people.size() <= mostPeople)
         for (const Person& person : people)
@@ -87,7 +87,7 @@ void ArchiveShelf::load() {
     const bool hasMore = matches->size() > m_limit;
     if (hasMore) matches->pop_back();
 
-    RosterRows::Rows rows = search.empty() || m_showsBin ? RosterRows::Rows{} : peopleFound(search);
+    RowList::Rows rows = search.empty() || m_showsBin ? RowList::Rows{} : peopleFound(search);
     rows += byEvent(*matches);
     if (hasMore) rows.push_back(plainRow("more", "", tr("Show older matches")));
     m_rows->show(rows);
@@ -123,7 +123,7 @@ void ArchiveShelf::restore(const QString& matchId) {
 
 void ArchiveShelf::emptyBin() {
     tell({}, tr("Emptying the bin…"));
-    m_errands.runOnArchive(App::instance().archivePath(), &db::emptyBin, [this](const db::Done& done) {
+    m_errands.changeArchive(&db::emptyBin, [this](const db::Done& done) {
         tell(done, tr("The bin has been emptied."));
         load();
     });

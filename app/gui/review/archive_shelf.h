@@ -3,8 +3,8 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/gui/roster/roster_errands.h"
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/errands.h"
+#include "app/gui/shell/row_list.h"
 
 namespace layon::gui {
 
@@ -51,9 +51,9 @@ private:
     QString m_news;
     bool m_isTrouble = false;
     QString m_justBinned;
-    RosterRows* m_rows =
-        new RosterRows{{"kind", "key", "title", "detail", "result", "finished", "tincture", "eventId"}, this};
-    RosterErrands m_errands;
+    RowList* m_rows =
+        new RowList{{"kind", "key", "title", "detail", "result", "finished", "tincture", "eventId"}, this};
+    Errands m_errands;
 };
 
 }  // namespace layon::gui

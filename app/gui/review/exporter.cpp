@@ -1,6 +1,8 @@
 #include "app/gui/review/exporter.h"
 
 #include <QDateTime>
+#include <algorithm>
+#include <atomic>
 
 #include "app/gui/shell/app.h"
 #include "app/gui/shell/said.h"
@@ -11,7 +13,6 @@
 #include "app/reports/files.h"
 #include "app/reports/request.h"
 #include "core/review/headline.h"
-#include "db/settings.h"
 #include "db/upkeep.h"
 
 namespace layon::gui {
@@ -40,7 +41,7 @@ std::optional<reports::File> unsavedRecord(const reports::Request& request) {
 Exporter::Exporter(QObject* parent)
     : QObject{parent},
       m_paper{qstring(spell(reports::localPaper()))},
-      m_folder{qstring(db::setting(App::instance().archive(), folderSetting))} {
+      m_folder{App::instance().setting(folderSetting)} {
     if (m_folder.isEmpty()) m_folder = platform::documentsFolder();
 }
 
@@ -49,7 +50,7 @@ QString Exporter::folder() const { return platform::placeInWords(m_folder); }
 void Exporter::chooseFolder(const QUrl& folder) {
     m_folder = platform::placeOf(folder);
     // If it cannot be remembered, it still holds for now.
-    std::ignore = db::setSetting(App::instance().archive(), folderSetting, m_folder.toStdString());
+    App::instance().keep(folderSetting, m_folder);
     emit folderChanged();
 }
 
@@ -68,14 +69,22 @@ void Exporter::saveReport(const QString& kind) {
     wanted.table = table.value_or(reports::CsvTable::Fighters);
     wanted.sheet = parse<reports::Sheet>(word).value_or(reports::Sheet::Report);
     if (wanted.sheet != reports::Sheet::Report) wanted.audience = record::Audience::Public;
-    run([wanted](db::Archive& archive, const QString& folder) {
-        return save(archive, folder, reports::makeReport(archive, wanted));
-    });
+    const auto share = std::make_shared<std::atomic<double>>();
+    run(
+        [wanted, share](db::Archive& archive, const QString& folder) {
+            return save(archive, folder, reports::makeReport(archive, wanted, [&](double done) { *share = done; }));
+        },
+        [share] { return share->load(); });
 }
 
 void Exporter::saveRecord() {
-    run([wanted = request(), unsaved = unsavedRecord(request())](db::Archive& archive, const QString& folder) {
-        return save(archive, folder, unsaved ? *unsaved : reports::makeRecord(archive, wanted));
+    // An errand opens the archive again, which its fault may not allow.
+    if (const std::optional<reports::File> unsaved = unsavedRecord(request())) {
+        if (begin()) finish(save(App::instance().archive(), m_folder, *unsaved));
+        return;
+    }
+    run([wanted = request()](db::Archive& archive, const QString& folder) {
+        return save(archive, folder, reports::makeRecord(archive, wanted));
     });
 }
 
@@ -89,30 +98,43 @@ void Exporter::savePgn() {
 
 void Exporter::backUp() {
     const QString date = App::instance().time().date().date().toString(Qt::ISODate);
-    run([name = reports::safeFileName(tr("Lay On archive %1").arg(date), ".sqlite")](db::Archive& archive,
+    run(
+        [name = reports::safeFileName(tr("Lay On archive %1").arg(date), ".sqlite")](db::Archive& archive,
                                                                                      const QString& folder) {
-        return reports::saveIn(folder, name, [&](const QString& path) { return db::backUp(archive, path); });
+            return reports::saveIn(folder, name, [&](const QString& path) { return db::backUp(archive, path); });
+        },
+        [folder = m_folder] { return db::shareBackedUp(App::instance().archivePath(), folder); });
+}
+
+void Exporter::run(const std::function<db::Attempt<QString>(db::Archive&, const QString&)>& work,
+                   const std::function<double()>& shareDone) {
+    if (!begin()) return;
+    m_errands.runOnArchive([work, folder = m_folder](db::Archive& archive) { return work(archive, folder); },
+                           [this](const db::Attempt<QString>& path) { finish(path); });
+    if (!shareDone) return;
+    m_errands.watch([this, shareDone] {
+        m_percent = std::max(m_percent, static_cast<int>(100 * shareDone()));
+        emit progressed();
     });
 }
 
-void Exporter::run(const std::function<db::Attempt<QString>(db::Archive&, const QString&)>& work) {
-    if (m_isBusy) return;
+bool Exporter::begin() {
+    if (m_isBusy) return false;
     m_isBusy = !m_folder.isEmpty();
+    m_percent = 0;
     m_savedFile.clear();
     m_problem = m_isBusy ? QString{} : tr("Nothing was saved. First choose where, with Folder…");
     emit progressed();
-    if (!m_isBusy) return;
-    m_errands.runOnArchive(
-        App::instance().archivePath(),
-        [work, folder = m_folder](db::Archive& archive) { return work(archive, folder); },
-        [this](const db::Attempt<QString>& path) {
-            m_isBusy = false;
-            if (path)
-                m_savedFile = platform::urlOf(*path);
-            else
-                m_problem = path.error().message;
-            emit progressed();
-        });
+    return m_isBusy;
+}
+
+void Exporter::finish(const db::Attempt<QString>& path) {
+    m_isBusy = false;
+    if (path)
+        m_savedFile = platform::urlOf(*path);
+    else
+        m_problem = path.error().message;
+    emit progressed();
 }
 
 }  // namespace layon::gui

@@ -4,7 +4,7 @@
 #include <QObject>
 #include <QUrl>
 
-#include "app/gui/roster/roster_errands.h"
+#include "app/gui/shell/errands.h"
 
 namespace layon::reports {
 struct Request;
@@ -24,6 +24,7 @@ class Exporter : public QObject {
     Q_PROPERTY(QString folder READ folder NOTIFY folderChanged)
 
     Q_PROPERTY(bool isBusy MEMBER m_isBusy NOTIFY progressed)
+    Q_PROPERTY(int percent MEMBER m_percent NOTIFY progressed)
     Q_PROPERTY(QString savedName READ savedName NOTIFY progressed)
     Q_PROPERTY(QUrl savedFile MEMBER m_savedFile NOTIFY progressed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY progressed)
@@ -51,7 +52,10 @@ private:
     reports::Request request() const;
 
     // The work is given the folder, and gives the path that it wrote.
-    void run(const std::function<db::Attempt<QString>(db::Archive&, const QString&)>& work);
+    void run(const std::function<db::Attempt<QString>(db::Archive&, const QString&)>& work,
+             const std::function<double()>& shareDone = {});
+    bool begin();
+    void finish(const db::Attempt<QString>& path);
 
     QString m_matchId;
     QString m_eventId;
@@ -59,9 +63,10 @@ private:
     QString m_paper;
     QString m_folder;
     bool m_isBusy = false;
+    int m_percent = 0;
     QUrl m_savedFile;
     QString m_problem;
-    RosterErrands m_errands;
+    Errands m_errands;
 };
 
 }  // namespace layon::gui

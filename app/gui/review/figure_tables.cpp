@@ -15,7 +15,7 @@
 namespace layon::gui {
 namespace {
 
-void addLines(RosterRows::Rows& lines, const review::Table& table) {
+void addLines(RowList::Rows& lines, const review::Table& table) {
     QStringList titles;
     QList<int> shares;
     for (const review::Column& column : table.columns) {
@@ -70,8 +70,8 @@ void FigureTables::countCareer(const QString& personId) {
 }
 
 void FigureTables::count(const std::function<db::Attempt<Counted>(db::Archive&)>& work) {
-    m_errands.runOnArchive(App::instance().archivePath(), work, [this](const db::Attempt<Counted>& done) {
-        RosterRows::Rows lines;
+    m_errands.runOnArchive(work, [this](const db::Attempt<Counted>& done) {
+        RowList::Rows lines;
         if (done)
             for (const review::Table& table : done->tables) addLines(lines, table);
         m_lines->show(lines);

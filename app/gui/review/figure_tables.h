@@ -3,8 +3,8 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/gui/roster/roster_errands.h"
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/errands.h"
+#include "app/gui/shell/row_list.h"
 
 namespace layon::gui {
 
@@ -38,8 +38,8 @@ private:
     QString m_title;
     QString m_problem;
     bool m_isCounted = false;
-    RosterRows* m_lines = new RosterRows{{"heading", "cells", "shares", "firstNumber", "personId", "matchId"}, this};
-    RosterErrands m_errands;
+    RowList* m_lines = new RowList{{"heading", "cells", "shares", "firstNumber", "personId", "matchId"}, this};
+    Errands m_errands;
 };
 
 }  // namespace layon::gui

@@ -1,6 +1,6 @@
 #include "app/gui/review/match_digest.h"
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/translation/translation.h"
 #include "core/catalog/words.h"
 #include "core/herald/chronicle.h"
@@ -14,25 +14,25 @@ namespace {
 
 constexpr qsizetype mostChampions = 3;
 
-RosterRows::Rows comparisonsOf(const Match& match, const review::MatchFigures& figures) {
-    RosterRows::Rows rows;
+RowList::Rows comparisonsOf(const Match& match, const review::MatchFigures& figures) {
+    RowList::Rows rows;
     for (const review::Comparison& each : review::compareTeams(match, figures, qtTranslate())) {
         const auto white = static_cast<double>(each.values[Team::White]);
         const double both = white + static_cast<double>(each.values[Team::Black]);
-        rows.push_back({shown(each.title), shown(each.texts[Team::White]), shown(each.texts[Team::Black]),
+        rows.push_back({qstring(each.title), qstring(each.texts[Team::White]), qstring(each.texts[Team::Black]),
                         both > 0 ? white / both : -1});
     }
     return rows;
 }
 
-RosterRows::Rows championsOf(const Setup& setup, const review::MatchFigures& figures) {
-    RosterRows::Rows rows;
+RowList::Rows championsOf(const Setup& setup, const review::MatchFigures& figures) {
+    RowList::Rows rows;
     for (const review::Fighter& fighter : figures.fighters) {
         if (rows.size() == mostChampions || fighter.tally.combatsWon() == 0) break;
         const Person* person = personNamed(setup, fighter.name);
-        rows.push_back({shown(fighter.name), figureOf(setup, fighter.pieces.back()),
-                        shown(review::score(fighter.tally.combatsWon(), fighter.tally.combatsLost())),
-                        person ? shown(person->id) : QString{}});
+        rows.push_back({qstring(fighter.name), figureOf(setup, fighter.pieces.back()),
+                        qstring(review::score(fighter.tally.combatsWon(), fighter.tally.combatsLost())),
+                        person ? qstring(person->id) : QString{}});
     }
     return rows;
 }
@@ -43,19 +43,19 @@ void MatchDigest::show(const Match& match) {
     const Setup& setup = match.setup();
     const review::MatchFigures figures = review::figuresOf(match, qtTranslate());
     const review::Headline result = review::resultOf(match, qtTranslate());
-    m_title = shown(review::titleOf(setup, qtTranslate()));
+    m_title = qstring(review::titleOf(setup, qtTranslate()));
     m_subtitle = tr("%1 · Turns: %2 · %3")
-                     .arg(shown(gameTitle(setup.game, qtTranslate())), QString::number(figures.turns),
-                          shown(herald::matchTime(figures.length)));
-    m_eventId = setup.occasion ? shown(setup.occasion->id) : QString{};
-    m_result = shown(result.title);
-    m_reason = shown(result.detail);
+                     .arg(qstring(gameTitle(setup.game, qtTranslate())), QString::number(figures.turns),
+                          qstring(herald::matchTime(figures.length)));
+    m_eventId = setup.occasion ? qstring(setup.occasion->id) : QString{};
+    m_result = qstring(result.title);
+    m_reason = qstring(result.detail);
     m_winner = result.figure ? figureOf(setup, *result.figure) : QString{};
     m_teams.clear();
     m_tinctures.clear();
     for (const Team team : bothTeams) {
-        m_teams.append(shown(herald::teamName(setup, team, qtTranslate())));
-        m_tinctures.append(shown(colourOf(setup, team)));
+        m_teams.append(qstring(herald::teamName(setup, team, qtTranslate())));
+        m_tinctures.append(qstring(colourOf(setup, team)));
     }
     showChart(match);
     m_comparisons->show(comparisonsOf(match, figures));

@@ -4,7 +4,7 @@
 #include <QObject>
 #include <QStringList>
 
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/row_list.h"
 
 namespace layon {
 class Match;
@@ -63,8 +63,8 @@ private:
     int m_turns = 1;
     int m_turnsApart = 1;
     int m_countsApart = 1;
-    RosterRows* m_comparisons = new RosterRows{{"title", "whiteText", "blackText", "whiteShare"}, this};
-    RosterRows* m_champions = new RosterRows{{"name", "figure", "score", "personId"}, this};
+    RowList* m_comparisons = new RowList{{"title", "whiteText", "blackText", "whiteShare"}, this};
+    RowList* m_champions = new RowList{{"name", "figure", "score", "personId"}, this};
 };
 
 }  // namespace layon::gui

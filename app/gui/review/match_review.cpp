@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/gui/herald/herald.h"
-#include "app/gui/roster/roster_news.h"
 #include "app/gui/shell/app.h"
+#include "app/gui/shell/roster_news.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
 #include "core/herald/call.h"
@@ -69,7 +69,7 @@ void MatchReview::goToStop(int stop) {
     m_clock->show(moment.clock());
     m_row = m_timeline->rowAt(happening.step);
     m_turn = happening.turnNumber;
-    m_time = shown(herald::matchTime(step.after.at));
+    m_time = qstring(herald::matchTime(step.after.at));
     m_heraldMarkup = markupOf(herald::callAt(*m_match, happening.step, Herald::instance().voice()).brief);
     m_rules.clear();
     for (const std::string_view rule : review::rulesBehind(*m_match, happening.step)) m_rules.append(qstring(rule));
@@ -102,12 +102,12 @@ void MatchReview::goToTurn(int turn) {
 
 void MatchReview::writeChronicle() {
     if (!m_match) return;
-    RosterRows::Rows rows;
+    RowList::Rows rows;
     std::optional<int> turn;
     for (const auto& line : herald::chronicle(*m_match, record::Audience::Public, {.translate = qtTranslate()})) {
         const QString heading = line.turnNumber == 0 ? tr("Before play") : tr("Turn %1").arg(line.turnNumber);
         const bool beginsTurn = std::exchange(turn, line.turnNumber) != line.turnNumber;
-        rows.push_back({beginsTurn ? heading : QString{}, shown(herald::matchTime(line.at)), markupOf(line.text),
+        rows.push_back({beginsTurn ? heading : QString{}, qstring(herald::matchTime(line.at)), markupOf(line.text),
                         static_cast<int>(line.step)});
     }
     m_chronicle->show(rows);
@@ -125,20 +125,17 @@ bool MatchReview::playOn() { return m_match && settle(App::instance().recorder()
 void MatchReview::erasePrivateNote() {
     m_isErasing = true;
     emit erasingChanged();
-    m_errands.runOnArchive(
-        App::instance().archivePath(),
-        [id = m_matchId.toStdString(), step = static_cast<std::size_t>(m_step)](db::Archive& archive) {
-            return db::erasePrivateNote(archive, id, step);
-        },
-        [this](const db::Done& erased) {
-            m_isErasing = false;
-            emit erasingChanged();
-            RosterNews::instance().announceCorrection();
-            const int step = m_step;
-            open(m_matchId);
-            goToStep(step);
-            settle(erased);
-        });
+    m_errands.changeArchive([id = m_matchId.toStdString(), step = static_cast<std::size_t>(m_step)](
+                                db::Archive& archive) { return db::erasePrivateNote(archive, id, step); },
+                            [this](const db::Done& erased) {
+                                m_isErasing = false;
+                                emit erasingChanged();
+                                RosterNews::instance().announceCorrection();
+                                const int step = m_step;
+                                open(m_matchId);
+                                goToStep(step);
+                                settle(erased);
+                            });
 }
 
 bool MatchReview::settle(const db::Done& done) {

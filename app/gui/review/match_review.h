@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "app/gui/field/board_model.h"
-#include "app/gui/field/clock_face.h"
-#include "app/gui/field/tray_face.h"
+#include "app/gui/faces/board_model.h"
+#include "app/gui/faces/clock_face.h"
+#include "app/gui/faces/tray_face.h"
 #include "app/gui/review/match_digest.h"
 #include "app/gui/review/timeline_model.h"
-#include "app/gui/roster/roster_errands.h"
+#include "app/gui/shell/errands.h"
 #include "db/failure.h"
 
 namespace layon::gui {
@@ -107,12 +107,12 @@ private:
 
     MatchDigest* m_digest = new MatchDigest{this};
     TimelineModel* m_timeline = new TimelineModel{this};
-    RosterRows* m_chronicle = new RosterRows{{"heading", "time", "markup", "step"}, this};
+    RowList* m_chronicle = new RowList{{"heading", "time", "markup", "step"}, this};
     BoardModel* m_board = new BoardModel{this};
     TrayFace* m_whiteTray = new TrayFace{this};
     TrayFace* m_blackTray = new TrayFace{this};
     ClockFace* m_clock = new ClockFace{this};
-    RosterErrands m_errands;
+    Errands m_errands;
 };
 
 }  // namespace layon::gui

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/translation/translation.h"
 #include "core/herald/chronicle.h"
 #include "core/review/headline.h"
@@ -38,9 +38,9 @@ QVariant TimelineModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Step: return static_cast<int>(happening.step);
     case Turn: return happening.turnNumber;
-    case Time: return shown(herald::matchTime(m_match->steps()[happening.step].after.at));
-    case Title: return shown(headline().title);
-    case Detail: return shown(headline().detail);
+    case Time: return qstring(herald::matchTime(m_match->steps()[happening.step].after.at));
+    case Title: return qstring(headline().title);
+    case Detail: return qstring(headline().detail);
     case Figure: {
         const std::optional<Piece> figure = headline().figure;
         return figure ? figureOf(m_match->setup(), *figure) : QString{};

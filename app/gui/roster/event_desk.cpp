@@ -4,9 +4,9 @@
 #include <QLocale>
 #include <algorithm>
 
-#include "app/gui/roster/roster_news.h"
 #include "app/gui/roster/roster_words.h"
 #include "app/gui/shell/app.h"
+#include "app/gui/shell/roster_news.h"
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
 #include "app/roster/team_colours.h"
@@ -19,7 +19,7 @@ namespace {
 db::Archive& archive() { return App::instance().archive(); }
 
 QString sideName(const db::MatchSummary& match, Team team) {
-    if (!match.teams[team].empty()) return fromUtf8(match.teams[team]);
+    if (!match.teams[team].empty()) return qstring(match.teams[team]);
     return team == Team::White ? EventDesk::tr("White") : EventDesk::tr("Black");
 }
 
@@ -53,7 +53,7 @@ bool EventDesk::save(const QString& name, const QString& date, const QString& pl
         db::saveOccasion(archive(), {tidied(name), m_eventId.toStdString(), day.toString(Qt::ISODate).toStdString(),
                                      tidied(place), tidied(marshal)});
     if (!saved) return settle(db::failureOf(saved));
-    m_eventId = fromUtf8(saved->id);
+    m_eventId = qstring(saved->id);
     emit eventIdChanged();
     RosterNews::instance().announceCorrection();
     return report({});
@@ -68,7 +68,7 @@ bool EventDesk::remove() {
 bool EventDesk::saveTeam(const QString& formerName, const QString& name, const QString& colour) {
     const db::OccasionTeam team{tidied(name), parse<Tincture>(colour.toStdString())};
     const auto isNamesake = [&](const db::OccasionTeam& other) {
-        return fromUtf8(other.name) != formerName && nameKey(other.name) == nameKey(team.name);
+        return qstring(other.name) != formerName && nameKey(other.name) == nameKey(team.name);
     };
     if (team.name.empty()) return report(tr("A team needs a name"));
     if (std::ranges::any_of(m_teams, isNamesake)) return report(tr("This event already has a team of that name"));
@@ -86,7 +86,7 @@ bool EventDesk::removeTeam(const QString& name) {
 
 bool EventDesk::putOnField(const QString& matchId) {
     Recorder& recorder = App::instance().recorder();
-    if (recorder.isOpen() && fromUtf8(recorder.match().setup().id) == matchId) return true;
+    if (recorder.isOpen() && qstring(recorder.match().setup().id) == matchId) return true;
     return settle(recorder.open(matchId.toStdString()));
 }
 
@@ -101,7 +101,7 @@ QString EventDesk::dateInWords(const QString& date) const {
     return QLocale{}.toString(RosterWords::dateIn(date), QLocale::LongFormat);
 }
 
-QString EventDesk::freeColour() const { return fromUtf8(spell(roster::freeColour(m_teams))); }
+QString EventDesk::freeColour() const { return qstring(spell(roster::freeColour(m_teams))); }
 
 QString EventDesk::colourInWords(const QString& colour) const {
     const std::optional<Tincture> tincture = parse<Tincture>(colour.toStdString());
@@ -131,11 +131,11 @@ db::Done EventDesk::loadTeams() {
     for (const db::Member& member : *members) ++sizes[member.team];
 
     m_teams = *teams;
-    RosterRows::Rows rows;
+    RowList::Rows rows;
     for (const auto& [name, colour] : m_teams) {
         const QString summary =
             RosterWords::joined({colour ? RosterWords::of(*colour) : QString{}, tr("People: %1").arg(sizes[name])});
-        rows.push_back({fromUtf8(name), colour ? fromUtf8(spell(*colour)) : QString{}, summary});
+        rows.push_back({qstring(name), colour ? qstring(spell(*colour)) : QString{}, summary});
     }
     m_teamRows.show(rows);
     return {};
@@ -144,12 +144,12 @@ db::Done EventDesk::loadTeams() {
 db::Done EventDesk::loadMatches() {
     const auto matches = db::listMatches(archive(), {.occasionId = m_event.id});
     if (!matches) return db::failureOf(matches);
-    RosterRows::Rows rows;
+    RowList::Rows rows;
     for (const db::MatchSummary& match : *matches) {
         const QString sides = tr("%1 against %2").arg(sideName(match, Team::White), sideName(match, Team::Black));
-        const QString name = match.title.empty() ? sides : fromUtf8(match.title);
+        const QString name = match.title.empty() ? sides : qstring(match.title);
         const QString summary = RosterWords::joined({resultOf(match), name == sides ? QString{} : sides});
-        rows.push_back({fromUtf8(match.id), name, summary, !match.result.empty()});
+        rows.push_back({qstring(match.id), name, summary, !match.result.empty()});
     }
     m_matchRows.show(rows);
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/row_list.h"
 #include "db/occasions.h"
 
 namespace layon::gui {
@@ -15,8 +15,8 @@ class EventDesk : public QObject {
     Q_PROPERTY(QString place READ place NOTIFY loaded)
     Q_PROPERTY(QString marshal READ marshal NOTIFY loaded)
     Q_PROPERTY(QString summary READ summary NOTIFY loaded)
-    Q_PROPERTY(layon::gui::RosterRows* teams READ teams CONSTANT)
-    Q_PROPERTY(layon::gui::RosterRows* matches READ matches CONSTANT)
+    Q_PROPERTY(layon::gui::RowList* teams READ teams CONSTANT)
+    Q_PROPERTY(layon::gui::RowList* matches READ matches CONSTANT)
     Q_PROPERTY(QStringList colours READ colours CONSTANT)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
 
@@ -28,8 +28,8 @@ public:
     QString place() const { return QString::fromStdString(m_event.place); }
     QString marshal() const { return QString::fromStdString(m_event.marshal); }
     QString summary() const;
-    RosterRows* teams() { return &m_teamRows; }
-    RosterRows* matches() { return &m_matchRows; }
+    RowList* teams() { return &m_teamRows; }
+    RowList* matches() { return &m_matchRows; }
     QStringList colours() const;
 
     // With no eventId, it makes the event and takes its id.
@@ -62,8 +62,8 @@ private:
     QString m_problem;
     Occasion m_event;
     std::vector<db::OccasionTeam> m_teams;
-    RosterRows m_teamRows{{"name", "colour", "summary"}, this};
-    RosterRows m_matchRows{{"matchId", "name", "summary", "finished"}, this};
+    RowList m_teamRows{{"name", "colour", "summary"}, this};
+    RowList m_matchRows{{"matchId", "name", "summary", "finished"}, this};
 };
 
 }  // namespace layon::gui

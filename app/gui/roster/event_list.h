@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/row_list.h"
 
 namespace layon::gui {
 
@@ -8,13 +8,13 @@ namespace layon::gui {
 class EventList : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(layon::gui::RosterRows* rows READ rows CONSTANT)
+    Q_PROPERTY(layon::gui::RowList* rows READ rows CONSTANT)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
 public:
     explicit EventList(QObject* parent = nullptr);
 
-    RosterRows* rows() { return &m_rows; }
+    RowList* rows() { return &m_rows; }
 
 signals:
     void changed();
@@ -23,7 +23,7 @@ private:
     void load();
 
     QString m_problem;
-    RosterRows m_rows{{"eventId", "name", "summary"}, this};
+    RowList m_rows{{"eventId", "name", "summary"}, this};
 };
 
 }  // namespace layon::gui

@@ -15,7 +15,7 @@ constexpr qsizetype samplesPerColumn = 3;
 // A cell may be as long as its file.
 QString glimpse(std::string_view cell) {
     constexpr std::size_t bytes = 200;
-    return fromUtf8(std::string{cell.substr(0, bytes)}).simplified();
+    return qstring(std::string{cell.substr(0, bytes)}).simplified();
 }
 
 }  // namespace
@@ -59,8 +59,8 @@ void ImportPreview::listColumns() {
     for (std::size_t column = 0; column < grid.width(); ++column) {
         QString heading = layout.header ? glimpse(grid.text(grid.rows()[*layout.header], column)) : QString{};
         if (heading.isEmpty() && samples[column].isEmpty()) continue;
-        if (heading.isEmpty()) heading = tr("Column %1").arg(fromUtf8(roster::columnLetters(column)));
-        columns.push_back({static_cast<int>(column), heading, fromUtf8(spell(layout.columns[column])),
+        if (heading.isEmpty()) heading = tr("Column %1").arg(qstring(roster::columnLetters(column)));
+        columns.push_back({static_cast<int>(column), heading, qstring(spell(layout.columns[column])),
                            RosterWords::joined(samples[column])});
     }
 }
@@ -77,9 +77,9 @@ void ImportPreview::listRows() {
             {RosterWords::joined({tr("Row %1 is left out").arg(row), nameIn(row)}), RosterWords::of(cause.why), false});
     for (const auto& [row, person, team, role] : reading.people) {
         const QString summary =
-            RosterWords::joined({fromUtf8(team), role ? RosterWords::of(*role) : QString{}, fromUtf8(person.title),
-                                 fromUtf8(person.group), fromUtf8(person.pronouns), fromUtf8(person.pronunciation)});
-        rows.push_back({fromUtf8(person.name), summary, true});
+            RosterWords::joined({qstring(team), role ? RosterWords::of(*role) : QString{}, qstring(person.title),
+                                 qstring(person.group), qstring(person.pronouns), qstring(person.pronunciation)});
+        rows.push_back({qstring(person.name), summary, true});
     }
     for (const std::size_t row : reading.passedOver)
         rows.push_back({tr("Row %1 is not a name").arg(row), nameIn(row), false});

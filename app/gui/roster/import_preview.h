@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <memory>
 
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/row_list.h"
 #include "app/roster/people.h"
 #include "app/roster/sheet.h"
 
@@ -22,8 +22,8 @@ public:
     roster::Layout layout;
     roster::Reading reading;
     QString problem;
-    RosterRows::Rows columns;  // sheetColumn, heading, meaning, sample
-    RosterRows::Rows rows;     // name, summary, isPerson; the bad rows come first
+    RowList::Rows columns;  // sheetColumn, heading, meaning, sample
+    RowList::Rows rows;     // name, summary, isPerson; the bad rows come first
 
 private:
     void listColumns();

@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
-#include "app/gui/roster/roster_news.h"
 #include "app/gui/roster/roster_words.h"
 #include "app/gui/shell/app.h"
+#include "app/gui/shell/roster_news.h"
 #include "app/roster/store.h"
 #include "core/text/text.h"
 #include "db/people.h"
@@ -47,7 +47,7 @@ QString PeopleList::signIn(const QString& name, const QString& pronunciation, co
     if (listed == m_people.end())
         entry.team = tidied(team);
     else if (pronunciation.isEmpty() && pronouns.isEmpty())
-        return fromUtf8(listed->member.person.id);
+        return qstring(listed->member.person.id);
 
     const auto stored = roster::storePeople(archive(), m_eventId.toStdString(), {entry}).and_then([&](std::size_t) {
         return db::personWithName(archive(), entry.person.name);
@@ -58,12 +58,12 @@ QString PeopleList::signIn(const QString& name, const QString& pronunciation, co
         return {};
     }
     emit RosterNews::instance().changed();
-    return fromUtf8(stored->value_or(Person{}).id);
+    return qstring(stored->value_or(Person{}).id);
 }
 
 QString PeopleList::knownName(const QString& name) const {
     const auto known = db::personWithName(archive(), tidied(name));
-    return fromUtf8(known && known->has_value() ? (*known)->name : tidied(name));
+    return qstring(known && known->has_value() ? (*known)->name : tidied(name));
 }
 
 void PeopleList::load() {
@@ -86,7 +86,7 @@ db::Done PeopleList::loadRoster() {
     if (!teams) return db::failureOf(teams);
     m_colours.clear();
     for (const auto& [name, colour] : *teams)
-        if (colour) m_colours.insert(fromUtf8(name), fromUtf8(spell(*colour)));
+        if (colour) m_colours.insert(qstring(name), qstring(spell(*colour)));
     return {};
 }
 
@@ -111,9 +111,9 @@ void PeopleList::arrange() {
     const bool showsOthers = !words.empty() || std::ranges::none_of(m_people, &Listed::isOnRoster);
     const std::string ownTeam = nameKey(m_team.toStdString());
 
-    std::map<Section, RosterRows::Rows> sections;
+    std::map<Section, RowList::Rows> sections;
     for (const auto& [member, isOnRoster, key] : m_people) {
-        const QString name = fromUtf8(member.person.name);
+        const QString name = qstring(member.person.name);
         const bool isPlaced = m_placed.contains(name);
         if (!holdsAll(key, words) || !(isOnRoster || isPlaced || showsOthers)) continue;
 
@@ -122,10 +122,10 @@ void PeopleList::arrange() {
         if (isPlaced) section = Section::Placed;
         const QString summary = isPlaced ? m_placed.value(name).toString() : summaryOf(member);
         sections[section].push_back(
-            {fromUtf8(member.person.id), name, summary, m_colours.value(fromUtf8(member.team)), isPlaced, QString{}});
+            {qstring(member.person.id), name, summary, m_colours.value(qstring(member.team)), isPlaced, QString{}});
     }
 
-    RosterRows::Rows rows;
+    RowList::Rows rows;
     for (auto& [section, people] : sections) {
         people.first().last() = headingOf(section, people.size());
         rows += people;
@@ -147,9 +147,9 @@ QString PeopleList::headingOf(Section section, qsizetype size) const {
 QString PeopleList::summaryOf(const db::Member& member) const {
     const Person& person = member.person;
     return RosterWords::joined(
-        {fromUtf8(member.team), member.role == db::Role::Fighter ? QString{} : RosterWords::of(member.role),
-         fromUtf8(person.group),
-         person.pronunciation.empty() ? QString{} : tr("Say: %1").arg(fromUtf8(person.pronunciation))});
+        {qstring(member.team), member.role == db::Role::Fighter ? QString{} : RosterWords::of(member.role),
+         qstring(person.group),
+         person.pronunciation.empty() ? QString{} : tr("Say: %1").arg(qstring(person.pronunciation))});
 }
 
 }  // namespace layon::gui

@@ -3,7 +3,7 @@
 #include <QQmlParserStatus>
 #include <QVariantMap>
 
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/row_list.h"
 #include "db/occasions.h"
 
 namespace layon::gui {
@@ -19,7 +19,7 @@ class PeopleList : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString search MEMBER m_search NOTIFY searchChanged)
     Q_PROPERTY(QString team MEMBER m_team NOTIFY orderChanged)
     Q_PROPERTY(QVariantMap placed MEMBER m_placed NOTIFY orderChanged)
-    Q_PROPERTY(layon::gui::RosterRows* rows READ rows CONSTANT)
+    Q_PROPERTY(layon::gui::RowList* rows READ rows CONSTANT)
     Q_PROPERTY(int total READ total NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
@@ -34,7 +34,7 @@ public:
 
     using QObject::QObject;
 
-    RosterRows* rows() { return &m_rows; }
+    RowList* rows() { return &m_rows; }
 
     // Whatever the search.
     int total() const { return static_cast<int>(m_people.size()); }
@@ -79,7 +79,7 @@ private:
     QString m_problem;
     std::vector<Listed> m_people;
     QHash<QString, QString> m_colours;  // By team.
-    RosterRows m_rows{{"personId", "name", "summary", "colour", "isPlaced", "heading"}, this};
+    RowList m_rows{{"personId", "name", "summary", "colour", "isPlaced", "heading"}, this};
 };
 
 }  // namespace layon::gui

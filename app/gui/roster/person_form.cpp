@@ -1,8 +1,8 @@
 #include "app/gui/roster/person_form.h"
 
-#include "app/gui/roster/roster_news.h"
 #include "app/gui/roster/roster_words.h"
 #include "app/gui/shell/app.h"
+#include "app/gui/shell/roster_news.h"
 #include "app/roster/store.h"
 #include "db/erase.h"
 #include "db/people.h"
@@ -28,14 +28,14 @@ void PersonForm::load(const QString& personId) {
     const db::Attempt<db::Member> found = personId.isEmpty() ? db::Member{} : find(personId.toStdString());
     const auto [person, team, role] = found.value_or(db::Member{});
     m_stored = person;
-    m_name = fromUtf8(person.name);
-    m_title = fromUtf8(person.title);
-    m_pronunciation = fromUtf8(person.pronunciation);
-    m_pronouns = fromUtf8(person.pronouns);
-    m_group = fromUtf8(person.group);
-    m_modernName = fromUtf8(person.modernName);
-    m_team = fromUtf8(team);
-    m_role = fromUtf8(spell(role));
+    m_name = qstring(person.name);
+    m_title = qstring(person.title);
+    m_pronunciation = qstring(person.pronunciation);
+    m_pronouns = qstring(person.pronouns);
+    m_group = qstring(person.group);
+    m_modernName = qstring(person.modernName);
+    m_team = qstring(team);
+    m_role = qstring(spell(role));
     m_namesake = {};
     m_problem = found ? QString{} : RosterWords::of(found.error());
     m_news.clear();
@@ -60,7 +60,7 @@ void PersonForm::erasePrivateDetails() {
     m_news = tr("Erasing…");
     emit stateChanged();
     const auto erase = [id = m_stored.id](db::Archive& own) { return db::erasePrivateDetails(own, id); };
-    m_errands.runOnArchive(archive().path(), erase, [this, id = m_stored.id](const db::Done& erased) {
+    m_errands.changeArchive(erase, [this, id = m_stored.id](const db::Done& erased) {
         m_erasing = false;
         m_news.clear();
         if (erased && id == m_stored.id) {

@@ -4,7 +4,7 @@
 #include <QObject>
 #include <QStringList>
 
-#include "app/gui/roster/roster_errands.h"
+#include "app/gui/shell/errands.h"
 #include "db/occasions.h"
 
 namespace layon::gui {
@@ -73,7 +73,7 @@ private:
     bool m_erasing = false;
     QString m_problem;
     QString m_news;
-    RosterErrands m_errands;
+    Errands m_errands;
 };
 
 }  // namespace layon::gui

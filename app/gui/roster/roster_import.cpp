@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "app/gui/roster/import_preview.h"
-#include "app/gui/roster/roster_news.h"
 #include "app/gui/roster/roster_words.h"
 #include "app/gui/shell/app.h"
+#include "app/gui/shell/roster_news.h"
 #include "app/platform/files.h"
 #include "app/roster/store.h"
 
@@ -80,7 +80,7 @@ void RosterImport::store() {
     const auto work = [preview = m_preview, eventId = m_eventId.toStdString()](db::Archive& archive) {
         return roster::storePeople(archive, eventId, preview->reading.people);
     };
-    m_errands.runOnArchive(App::instance().archive().path(), work, [this](const db::Attempt<std::size_t>& newcomers) {
+    m_errands.changeArchive(work, [this](const db::Attempt<std::size_t>& newcomers) {
         m_busy = false;
         m_problem = newcomers ? QString{} : tr("Nothing was imported: %1").arg(RosterWords::of(newcomers.error()));
         emit changed();
@@ -127,8 +127,8 @@ void RosterImport::show(const Result<Preview>& preview) {
     m_busy = false;
     m_problem = m_preview ? m_preview->problem : QString{};
     if (!preview) m_problem = RosterWords::of(preview.error().why);
-    m_columns.show(m_preview ? m_preview->columns : RosterRows::Rows{});
-    m_rows.show(m_preview ? m_preview->rows : RosterRows::Rows{});
+    m_columns.show(m_preview ? m_preview->columns : RowList::Rows{});
+    m_rows.show(m_preview ? m_preview->rows : RowList::Rows{});
     emit changed();
     if (isPreviewing() != wasPreviewing) emit previewingChanged();
 }

@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
-#include "app/gui/roster/roster_errands.h"
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/errands.h"
+#include "app/gui/shell/row_list.h"
 #include "core/text/refusal.h"
 
 namespace layon::roster {
@@ -24,8 +24,8 @@ class RosterImport : public QObject {
     Q_PROPERTY(bool busy MEMBER m_busy NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(bool previewing READ isPreviewing NOTIFY previewingChanged)
-    Q_PROPERTY(layon::gui::RosterRows* columns READ columns CONSTANT)
-    Q_PROPERTY(layon::gui::RosterRows* rows READ rows CONSTANT)
+    Q_PROPERTY(layon::gui::RowList* columns READ columns CONSTANT)
+    Q_PROPERTY(layon::gui::RowList* rows READ rows CONSTANT)
     Q_PROPERTY(int people READ people NOTIFY changed)
     Q_PROPERTY(int badRows READ badRows NOTIFY changed)
     // Among the rows that have text; -1 for none.
@@ -40,8 +40,8 @@ public:
     using QObject::QObject;
 
     bool isPreviewing() const { return m_preview != nullptr; }
-    RosterRows* columns() { return &m_columns; }
-    RosterRows* rows() { return &m_rows; }
+    RowList* columns() { return &m_columns; }
+    RowList* rows() { return &m_rows; }
     int people() const;
     int badRows() const;
     int header() const;
@@ -81,9 +81,9 @@ private:
     QString m_problem;
     std::function<Result<std::string>()> m_source;
     Preview m_preview;
-    RosterRows m_columns{{"sheetColumn", "heading", "meaning", "sample"}, this};
-    RosterRows m_rows{{"name", "summary", "isPerson"}, this};
-    RosterErrands m_errands;
+    RowList m_columns{{"sheetColumn", "heading", "meaning", "sample"}, this};
+    RowList m_rows{{"name", "summary", "isPerson"}, this};
+    Errands m_errands;
 };
 
 }  // namespace layon::gui

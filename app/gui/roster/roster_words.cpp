@@ -30,10 +30,10 @@ QString RosterWords::of(Tincture colour) {
     return {};
 }
 
-QString RosterWords::of(const Phrase& phrase) { return fromUtf8(say(phrase, qtTranslate())); }
+QString RosterWords::of(const Phrase& phrase) { return qstring(say(phrase, qtTranslate())); }
 
 QString RosterWords::of(const db::Failure& failure) {
-    return failure.refusal ? fromUtf8(explain(*failure.refusal, qtTranslate())) : failure.message;
+    return failure.refusal ? qstring(explain(*failure.refusal, qtTranslate())) : failure.message;
 }
 
 QDate RosterWords::dateIn(const QString& typed) {

@@ -4,7 +4,7 @@
 #include <QDate>
 #include <QStringList>
 
-#include "core/text/spelling.h"
+#include "app/translation/qstring.h"
 #include "db/occasions.h"
 
 namespace layon::gui {
@@ -25,8 +25,6 @@ public:
     // "Heron · Leader", with nothing for a part that is empty.
     static QString joined(QStringList parts);
 };
-
-inline QString fromUtf8(const std::string& text) { return QString::fromStdString(text); }
 
 // What was typed, as it is stored.
 std::string tidied(const QString& typed);

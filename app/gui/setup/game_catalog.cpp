@@ -24,6 +24,7 @@ OptionCard cardOf(const OptionSpec& spec) {
                     .standard = qstring(spec.standard),
                     .least = spec.allowsZero ? 0 : spec.least,
                     .most = spec.most,
+                    .inSeconds = words.inSeconds,
                     .decidesMatch = words.decidesMatch,
                     .beforePlayOnly = spec.beforePlayOnly};
     for (const std::string_view value : spec.words) {
@@ -52,7 +53,7 @@ GameCard GameCatalog::game(const QString& name) const {
     const auto game = gameNamed(name.toStdString());
     if (!game) return {};
     const GameWords words = wordsOfGame((*game)->name);
-    return {name, said(words.title), said(words.summary), qstring(words.firstRule), (*game)->isFought};
+    return {name, said(words.title), said(words.summary), (*game)->isFought};
 }
 
 QVariantList GameCatalog::arrayOf(const QString& game) const {
@@ -71,6 +72,11 @@ QVariantList GameCatalog::optionsOf(const QString& game) const {
 
 QString GameCatalog::valueLabel(const QString& option, const QString& value) const {
     return qstring(optionValueLabel(option.toStdString(), value.toStdString(), qtTranslate()));
+}
+
+QString GameCatalog::refusalOf(const QString& game, const QString& option, const QString& value) const {
+    const Checked checked = checkOption(specsOf(game), option.toStdString(), value.toStdString());
+    return checked ? QString{} : said(checked.error().why);
 }
 
 int GameCatalog::stepped(const QString& game, const QString& option, int value, bool up) const {

@@ -13,11 +13,10 @@ struct GameCard {
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
-    Q_PROPERTY(QString firstRule MEMBER firstRule CONSTANT)
     Q_PROPERTY(bool isFought MEMBER isFought CONSTANT)
 
 public:
-    QString name, title, summary, firstRule;
+    QString name, title, summary;
     bool isFought = false;
 };
 
@@ -35,6 +34,7 @@ struct OptionCard {
     Q_PROPERTY(QStringList meanings MEMBER meanings CONSTANT)
     Q_PROPERTY(int least MEMBER least CONSTANT)
     Q_PROPERTY(int most MEMBER most CONSTANT)
+    Q_PROPERTY(bool inSeconds MEMBER inSeconds CONSTANT)
     Q_PROPERTY(bool decidesMatch MEMBER decidesMatch CONSTANT)
     Q_PROPERTY(bool beforePlayOnly MEMBER beforePlayOnly CONSTANT)
 
@@ -43,6 +43,7 @@ public:
     QStringList values, labels, meanings;
     int least = 0;
     int most = 0;
+    bool inSeconds = false;
     bool decidesMatch = false;
     bool beforePlayOnly = false;
 };
@@ -64,6 +65,9 @@ public:
     // An OptionCard for each, the one that decides the match first.
     Q_INVOKABLE QVariantList optionsOf(const QString& game) const;
     Q_INVOKABLE QString valueLabel(const QString& option, const QString& value) const;
+
+    // Why the option cannot have that value; empty if it can.
+    Q_INVOKABLE QString refusalOf(const QString& game, const QString& option, const QString& value) const;
 
     // The next round number, up or down, that the option allows.
     Q_INVOKABLE int stepped(const QString& game, const QString& option, int value, bool up) const;

@@ -128,6 +128,11 @@ bool LineupForm::fillFromRoster() {
     return true;
 }
 
+int LineupForm::unplacedFighters() const {
+    const auto roster = db::rosterOf(archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
+    return roster ? countUnplacedFighters(m_draft.setup(), *roster) : 0;
+}
+
 void LineupForm::leaveOutUnnamed() {
     m_draft.change(withUnnamedAbsent(m_draft.setup(), m_draft.game(), m_draft.board()), tr("Unnamed pieces left out"));
 }

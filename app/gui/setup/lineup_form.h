@@ -53,6 +53,7 @@ public:
     Q_INVOKABLE bool fillFromRoster();
     Q_INVOKABLE void leaveOutUnnamed();
     Q_INVOKABLE void doubleUp();
+    Q_INVOKABLE int unplacedFighters() const;
     Q_INVOKABLE void clear();
 
     // An {id, name, detail} for each of the latest matches.

@@ -125,6 +125,13 @@ Setup filledFromRoster(Setup setup, const Board& board, std::vector<db::Member> 
     return setup;
 }
 
+int countUnplacedFighters(const Setup& setup, const std::vector<db::Member>& roster) {
+    const std::set<std::string> placed = keysOfPlaced(setup);
+    return static_cast<int>(std::ranges::count_if(roster, [&](const db::Member& member) {
+        return member.role == db::Role::Fighter && !placed.contains(nameKey(member.person.name));
+    }));
+}
+
 Setup withUnnamedAbsent(Setup setup, const GameInfo& game, const Board& board) {
     for (const Team team : bothTeams) {
         for (const Home home : unnamedPieces(setup, board, team)) {

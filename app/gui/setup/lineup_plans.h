@@ -21,6 +21,9 @@ std::vector<Home> unnamedPieces(const Setup& setup, const Board& board, Team tea
 // even up the sides, and where there is a choice it is made by lot.
 Setup filledFromRoster(Setup setup, const Board& board, std::vector<db::Member> roster, std::mt19937& lot);
 
+// The roster's fighters who have no place, such as those of a third team.
+int countUnplacedFighters(const Setup& setup, const std::vector<db::Member>& roster);
+
 // The two ways of rule 1.4.
 Setup withUnnamedAbsent(Setup setup, const GameInfo& game, const Board& board);
 Setup withFightersDoubled(Setup setup, const Board& board);

@@ -1,5 +1,7 @@
 #include "app/gui/setup/position_form.h"
 
+#include <algorithm>
+
 #include "app/gui/shell/said.h"
 #include "core/catalog/catalog.h"
 #include "core/herald/names.h"
@@ -28,6 +30,24 @@ void PositionForm::setTurn(const QString& turn) {
     show();
 }
 
+QVariantList PositionForm::castlings() const {
+    QVariantList rights;
+    for (const CastlingRight& right : m_castlings)
+        rights << QVariantMap{{"name", QString{QChar{right.letter}}},
+                              {"label", tr("Rook %1").arg(qstring(spell(right.rook)))},
+                              {"isOn", !m_lostCastlings.contains(right.letter)}};
+    return rights;
+}
+
+QVariantList PositionForm::doubleSteps() const {
+    QVariantList steps;
+    for (const DoubleStep& step : m_doubleSteps)
+        steps << QVariantMap{{"name", qstring(spell(step.skipped))},
+                             {"label", qstring(spell(step.landed))},
+                             {"isOn", m_skipped == step.skipped}};
+    return steps;
+}
+
 QString PositionForm::problem() const {
     const auto match = startMatch(edited());
     return match ? QString{} : qstring(explain(match.error(), qtTranslate()));
@@ -51,8 +71,20 @@ void PositionForm::tap(int square) {
         m_occupants.insert_or_assign(tapped, Occupant{*team, *kind});
     else if (m_tool == "erase")
         m_occupants.erase(tapped);
-    else
+    else if (m_tool == "move")
         move(tapped);
+    show();
+}
+
+void PositionForm::toggleCastling(const QString& letter) {
+    for (const char right : letter.toStdString())
+        if (m_lostCastlings.erase(right) == 0) m_lostCastlings.insert(right);
+    show();
+}
+
+void PositionForm::toggleDoubleStep(const QString& skipped) {
+    const std::optional<Square> square = parseSquare(skipped.toStdString());
+    m_skipped = square == m_skipped ? std::nullopt : square;
     show();
 }
 
@@ -76,6 +108,11 @@ void PositionForm::load(const Setup& setup) {
                             Occupant{piece.team, piece.kind, isSame ? std::optional{piece.home} : std::nullopt});
     }
     m_turn = position.turn.value_or(Team::White);
+    m_skipped = position.skipped;
+    m_lostCastlings.clear();
+    for (const CastlingRight& right : castlingRights(startingPosition(m_draft.game(), placed())->board))
+        m_lostCastlings.insert(right.letter);
+    for (const CastlingRight& right : castlingRights(position.board)) m_lostCastlings.erase(right.letter);
     m_lifted.reset();
     show();
 }
@@ -97,14 +134,29 @@ Board PositionForm::board() const {
     return board;
 }
 
-Setup PositionForm::edited() const {
-    const Setup& before = m_draft.setup();
-    Setup setup = before;
-    const std::string placement = writePlacement(board());
-    const bool isArray = placement == m_draft.game().array && m_turn == Team::White;
-    setup.position = isArray ? "" : placement + (m_turn == Team::White ? " w" : " b");
+// The pieces and the turn, with nobody named or absent.
+Setup PositionForm::placed() const {
+    Setup setup = m_draft.setup();
+    setup.position = writePlacement(board()) + (m_turn == Team::White ? " w" : " b");
     setup.fighters.clear();
     setup.absent.clear();
+    return setup;
+}
+
+// Nothing, if they would say no more than the pieces do.
+std::string PositionForm::laterFields() const {
+    std::string kept;
+    for (const CastlingRight& right : m_castlings)
+        if (!m_lostCastlings.contains(right.letter)) kept += right.letter;
+    if (kept.size() == m_castlings.size() && !m_skipped) return {};
+    return ' ' + (kept.empty() ? "-" : kept) + ' ' + (m_skipped ? spell(*m_skipped) : "-");
+}
+
+Setup PositionForm::edited() const {
+    const Setup& before = m_draft.setup();
+    Setup setup = placed();
+    setup.position += laterFields();
+    if (setup.position == std::string{m_draft.game().array} + " w") setup.position.clear();
     for (const auto& [square, occupant] : m_occupants) {
         if (!occupant.origin) continue;
         if (before.fighters.contains(*occupant.origin))
@@ -115,6 +167,10 @@ Setup PositionForm::edited() const {
 }
 
 void PositionForm::show() {
+    m_castlings = castlingRights(startingPosition(m_draft.game(), placed())->board);
+    m_doubleSteps = doubleStepsBefore(m_draft.game(), placed());
+    if (std::ranges::find(m_doubleSteps, m_skipped, &DoubleStep::skipped) == m_doubleSteps.end()) m_skipped.reset();
+
     prompts::Overlay overlay;
     if (m_lifted) overlay.mark(*m_lifted, prompts::SquareMark::Selected);
     m_board->show(m_draft.setup(), viewOf(board()), overlay);

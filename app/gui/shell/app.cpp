@@ -1,11 +1,14 @@
 #include "app/gui/shell/app.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
+#include <QLockFile>
 #include <QQmlEngine>
+#include <QThreadPool>
 
 #include "app/art/art.h"
-#include "app/gui/shell/art_provider.h"
 #include "app/recorder/recorder.h"
+#include "db/settings.h"
 
 namespace layon::gui {
 namespace {
@@ -14,13 +17,16 @@ App* theApp = nullptr;
 
 }  // namespace
 
-App::App(const platform::TimeSource& time) : m_time{time} {
+App::App(const platform::TimeSource& time) : m_time{time}, m_workers{std::make_unique<QThreadPool>()} {
     theApp = this;
     art::loadFonts();
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &App::followState);
 }
 
-App::~App() { theApp = nullptr; }
+App::~App() {
+    m_workers->waitForDone();
+    theApp = nullptr;
+}
 
 App& App::instance() { return *theApp; }
 
@@ -29,28 +35,49 @@ App* App::create(QQmlEngine*, QJSEngine*) {
     return theApp;
 }
 
-void App::prepare(QQmlEngine& engine) {
-    engine.addImportPath(":/qt/qml");
-    engine.addImageProvider("art", new ArtProvider);
-}
+void App::prepare(QQmlEngine& engine) { engine.addImportPath(":/qt/qml"); }
 
 bool App::openArchive(const QString& path) {
     closeArchive();
     m_archivePath = path;
     auto opened = db::Archive::open(path);
     m_archiveProblem = opened ? QString{} : opened.error().message;
+    m_isLockedOut = !opened && opened.error().fault == db::Fault::Locked;
+    claimWindow();
     if (opened) {
         m_archive = std::move(*opened);
         m_archive->setPatience(std::chrono::seconds{1});  // A tap is not kept waiting for another program.
         m_recorder = std::make_unique<Recorder>(*m_archive, m_time);
         connect(m_recorder.get(), &Recorder::matchChanged, this, &App::matchChanged);
         connect(m_recorder.get(), &Recorder::recorded, this, &App::recorded);
+        connect(m_recorder.get(), &Recorder::backupFailed, this,
+                [this](const QString& cause) { emit warned(tr("No backup was made. %1.").arg(cause)); });
     }
     emit archiveChanged();
     return hasArchive();
 }
 
+// As with a match's writer, the system takes the lock back from a program that dies.
+void App::claimWindow() {
+    const QFileInfo file{m_archivePath};
+    const QFileInfo archive{file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()};
+    m_windowLock = std::make_unique<QLockFile>(archive.filePath() + "-window.lock");
+    m_windowLock->setStaleLockTime(1);
+    m_isSecondWindow = !m_windowLock->tryLock(50) && m_windowLock->error() == QLockFile::LockFailedError &&
+                       QFileInfo{archive.path()}.isWritable();
+}
+
+QString App::setting(const std::string& key) const {
+    return hasArchive() ? QString::fromStdString(db::setting(*m_archive, key)) : QString{};
+}
+
+void App::keep(const std::string& key, const QString& value) const {
+    if (hasArchive() && setting(key) != value) std::ignore = db::setSetting(*m_archive, key, value.toStdString());
+}
+
 void App::closeArchive() {
+    m_workers->waitForDone();
+    m_windowLock.reset();
     if (!hasArchive()) return;
     m_recorder.reset();
     m_archive.reset();

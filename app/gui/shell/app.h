@@ -4,9 +4,12 @@
 #include <QObject>
 #include <QString>
 #include <memory>
+#include <string>
 
 class QJSEngine;
+class QLockFile;
 class QQmlEngine;
+class QThreadPool;
 
 namespace layon {
 class Recorder;
@@ -25,7 +28,6 @@ class App : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QString archivePath READ archivePath NOTIFY archiveChanged)
     Q_PROPERTY(QString archiveProblem READ archiveProblem NOTIFY archiveChanged)
 
 public:
@@ -35,7 +37,7 @@ public:
     static App& instance();
     static App* create(QQmlEngine*, QJSEngine*);
 
-    // Lets an engine find the module and its drawings.
+    // Lets an engine find the module.
     static void prepare(QQmlEngine& engine);
 
     // If the archive is refused, archiveProblem() says why, and no screen is shown but the one that tells of it.
@@ -44,6 +46,19 @@ public:
     bool hasArchive() const { return m_recorder != nullptr; }
     const QString& archivePath() const { return m_archivePath; }
     const QString& archiveProblem() const { return m_archiveProblem; }
+
+    // Another launch of the app had this archive first.
+    bool isSecondWindow() const { return m_isSecondWindow; }
+
+    // The refused file may be in use, so no backup may take its place.
+    bool isArchiveBusy() const { return m_isSecondWindow || m_isLockedOut; }
+
+    // Settings are kept in the archive, if there is one that can be written.
+    QString setting(const std::string& key) const;
+    void keep(const std::string& key, const QString& value) const;
+
+    // For Errands. Closing the archive waits for them.
+    QThreadPool& workers() const { return *m_workers; }
 
     db::Archive& archive() const { return *m_archive; }
     Recorder& recorder() const { return *m_recorder; }
@@ -57,15 +72,23 @@ signals:
     void matchChanged();
     void recorded(std::size_t firstStep);
 
+    // Something has gone wrong in the background, whichever screen is showing.
+    void warned(const QString& warning);
+
     // Time has passed that no QTimer counted, as in a sleep: read the clocks again.
     void timeJumped();
 
 private:
+    void claimWindow();
     void followState(Qt::ApplicationState state);
 
     const platform::TimeSource& m_time;
     QString m_archivePath;
     QString m_archiveProblem;
+    bool m_isSecondWindow = false;
+    bool m_isLockedOut = false;
+    std::unique_ptr<QLockFile> m_windowLock;
+    std::unique_ptr<QThreadPool> m_workers;
     std::unique_ptr<db::Archive> m_archive;
     std::unique_ptr<Recorder> m_recorder;
 };

@@ -7,22 +7,33 @@
 #include "db/upkeep.h"
 
 namespace layon::gui {
+namespace {
+
+std::vector<db::Backup> offeredBackups() {
+    const App& app = App::instance();
+    return app.isArchiveBusy() ? std::vector<db::Backup>{} : db::backupsOf(app.archivePath());
+}
+
+}  // namespace
 
 QString ArchiveRescue::backupDate() const {
-    const auto backups = db::backupsOf(App::instance().archivePath());
+    const auto backups = offeredBackups();
     return backups.empty() ? QString{} : QLocale{}.toString(backups.front().made.toLocalTime(), QLocale::ShortFormat);
 }
 
 QString ArchiveRescue::tryAgain() {
     App& app = App::instance();
     const Launch start = launch(app, QString{app.archivePath()});
-    if (!app.hasArchive()) tell(tr("The archive still cannot be opened."));
+    if (!app.hasArchive())
+        tell(tr("The archive still cannot be opened."));
+    else if (!start.notice.isEmpty())
+        emit app.warned(start.notice);
     return start.screen;
 }
 
 QString ArchiveRescue::restoreBackup() {
     const QString& path = App::instance().archivePath();
-    const auto backups = db::backupsOf(path);
+    const auto backups = offeredBackups();
     if (backups.empty()) return tryAgain();
     const auto restored = db::restoreBackup(path, backups.front());
     if (restored) return tryAgain();

@@ -9,8 +9,8 @@ namespace layon::gui {
 class ArchiveRescue : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    // When the latest backup was made; empty if there is none.
-    Q_PROPERTY(QString backupDate READ backupDate CONSTANT)
+    // When the latest backup was made; empty if there is none, or the archive is in use.
+    Q_PROPERTY(QString backupDate READ backupDate NOTIFY noticeChanged)
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
 
 public:

@@ -4,12 +4,17 @@
 #include <QStringList>
 
 #include "app/gui/shell/app.h"
+#include "app/platform/device.h"
 #include "app/recorder/import.h"
 #include "app/recorder/recorder.h"
 #include "db/matches.h"
 
 namespace layon::gui {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+};
 
 Launch homeWith(const QString& problem) { return {"home", {}, problem, true}; }
 
@@ -38,14 +43,42 @@ Launch openFile(App& app, const QString& file) {
     });
     if (!done) return homeWith(file + ": " + done.error().message);
     if (!refusals.isEmpty()) return homeWith(refusals.mid(0, mostRemarks).join('\n'));
-    if (firstId.empty()) return homeWith(QCoreApplication::translate("Launch", "%1 holds no match").arg(file));
+    if (firstId.empty()) return homeWith(Words::tr("%1 holds no match").arg(file));
 
     Launch opened = openMatch(app, firstId);
     if (!opened.failed) opened.notice = remarks.mid(0, mostRemarks).join('\n');
     return opened;
 }
 
+// The second is in memory, so it has room when the disk has none.
+QStringList spareFolders() {
+    QStringList folders{platform::dataFolder()};
+    if (const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR"); !runtime.isEmpty())
+        folders << runtime + "/layon";
+    return folders;
+}
+
+// The unfinished match and any spare copy belong to the first window.
+Launch openSecondWindow(App& app, const QString& file) {
+    Launch opened = file.isEmpty() ? Launch{"home"} : openFile(app, file);
+    opened.tell(
+        Words::tr("Lay On is already open in another window, on the same archive. A match on the field "
+                  "there can be reviewed here, but not played."));
+    return opened;
+}
+
+Launch openUnfinished(App& app, const Recorder::Recovery& recovery) {
+    if (!recovery.lastMatch.empty()) {  // It may not be in the archive yet.
+        const db::Done opened = app.recorder().open(recovery.lastMatch);
+        return opened ? Launch{"field"} : homeWith(opened.error().message);
+    }
+    const auto unfinished = app.recorder().unfinishedMatch();
+    return unfinished ? openMatch(app, *unfinished) : Launch{"home"};
+}
+
 }  // namespace
+
+void Launch::tell(const QString& more) { notice += (notice.isEmpty() ? "" : "\n") + more; }
 
 QVariantMap Launch::windowProperties() const {
     // The screen for a refused archive tells of it by itself.
@@ -54,9 +87,16 @@ QVariantMap Launch::windowProperties() const {
 
 Launch launch(App& app, const QString& archivePath, const QString& file) {
     if (!app.openArchive(archivePath)) return {"refused", {}, app.archiveProblem(), true};
-    if (!file.isEmpty()) return openFile(app, file);
-    const auto unfinished = app.recorder().unfinishedMatch();
-    return unfinished ? openMatch(app, *unfinished) : Launch{"home"};
+    app.recorder().keepSpareCopyIn(spareFolders());
+    if (app.isSecondWindow()) return openSecondWindow(app, file);
+
+    const Recorder::Recovery recovery = app.recorder().takeUpSpareCopies();
+    Launch opened = file.isEmpty() ? openUnfinished(app, recovery) : openFile(app, file);
+    if (!recovery.lastMatch.empty())
+        opened.tell(Words::tr("The actions that were unsaved when Lay On last closed have been recovered."));
+    for (const QString& problem : recovery.problems)
+        opened.tell(Words::tr("A spare copy of unsaved actions was not taken up, and is kept. %1").arg(problem));
+    return opened;
 }
 
 }  // namespace layon::gui

@@ -14,6 +14,8 @@ struct Launch {
     QString notice;       // What the marshal should be told.
     bool failed = false;  // It is not where it was asked to be, and the notice says why.
 
+    void tell(const QString& more);
+
     // For Main.qml.
     QVariantMap windowProperties() const;
 };

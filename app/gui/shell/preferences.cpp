@@ -1,20 +1,13 @@
 #include "app/gui/shell/preferences.h"
 
 #include "app/gui/shell/app.h"
-#include "db/settings.h"
 
 namespace layon::gui {
 namespace {
 
-bool isOn(const std::string& key) {
-    const App& app = App::instance();
-    return app.hasArchive() && db::setting(app.archive(), key) == "on";
-}
+bool isOn(const std::string& key) { return App::instance().setting(key) == "on"; }
 
-void keep(const std::string& key, bool on) {
-    const App& app = App::instance();
-    if (app.hasArchive() && isOn(key) != on) db::setSetting(app.archive(), key, on ? "on" : "");
-}
+void keep(const std::string& key, bool on) { App::instance().keep(key, on ? "on" : ""); }
 
 }  // namespace
 

@@ -45,7 +45,7 @@ RowLayout {
             maximumLineCount: 1
         }
 
-        RosterDetail {
+        NameDetail {
             width: parent.width
             visible: text !== ""
             text: root.detail
@@ -61,7 +61,7 @@ RowLayout {
         onClicked: Screens.open("standings", {eventId: root.key})
     }
 
-    RosterCard {
+    ListCard {
         objectName: `${root.kind}-${root.title}`
         Layout.fillWidth: true
         visible: !root.isEvent

@@ -81,7 +81,7 @@ ScreenPage {
             visible: stored.news !== ""
             spacing: Theme.gap
 
-            RosterNotice {
+            InlineNotice {
                 objectName: "archiveNews"
                 Layout.fillWidth: true
                 text: stored.news
@@ -114,7 +114,7 @@ ScreenPage {
         onRosterWanted: Screens.open("roster", {})
     }
 
-    RosterQuestion {
+    Confirmation {
         id: question
         objectName: "emptyBinQuestion"
         question: qsTr("Every match in the bin will leave the archive for good.")

@@ -9,7 +9,8 @@ Card {
 
     required property Exporter exporter
 
-    readonly property string news: exporter.isBusy ? qsTr("Saving…")
+    readonly property string progress: exporter.percent > 0 ? qsTr("Saving… %1% done").arg(exporter.percent) : qsTr("Saving…")
+    readonly property string news: exporter.isBusy ? progress
                                  : exporter.savedName ? qsTr("Saved: %1").arg(exporter.savedName) : exporter.problem
     // Made when it is first wanted.
     property FolderDialog picker

@@ -177,7 +177,7 @@ ScreenPage {
         onVisibleChanged: transport.pause()
     }
 
-    RosterQuestion {
+    Confirmation {
         id: erasure
         objectName: "eraseNoteQuestion"
         question: qsTr("The note's text will be erased from the archive and its rolling backups.")

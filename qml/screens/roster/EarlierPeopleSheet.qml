@@ -41,7 +41,7 @@ Sheet {
             Layout.fillHeight: true
             model: people.rows
             emptyText: people.search ? qsTr("No one else matches that.") : qsTr("The archive knows no one else.")
-            delegate: RosterCard {
+            delegate: ListCard {
                 required property string name
                 required property string summary
 
@@ -54,7 +54,7 @@ Sheet {
             }
         }
 
-        RosterNotice {
+        InlineNotice {
             Layout.fillWidth: true
             text: people.problem || root.news
             alarm: people.problem !== ""

@@ -88,7 +88,7 @@ ScreenPage {
             }
         }
 
-        RosterNotice {
+        InlineNotice {
             objectName: "eventNews"
             Layout.fillWidth: true
             text: desk.problem || people.problem || root.news
@@ -104,7 +104,7 @@ ScreenPage {
             model: people.rows
             emptyText: people.search ? qsTr("No one here matches that.")
                                      : qsTr("No one is here yet. Import the sign-up sheet, or add people one by one.")
-            delegate: RosterCard {
+            delegate: ListCard {
                 required property string personId
                 required property string name
                 required property string summary
@@ -127,7 +127,7 @@ ScreenPage {
             visible: root.tab === "teams"
             model: desk.teams
             emptyText: qsTr("No teams yet. A roster’s Team column makes them too.")
-            delegate: RosterCard {
+            delegate: ListCard {
                 required property string name
                 required property string summary
                 required property string colour
@@ -151,7 +151,7 @@ ScreenPage {
             columns: Viewport.portrait ? 1 : 2
             model: desk.matches
             emptyText: qsTr("No matches have been played at this event.")
-            delegate: RosterCard {
+            delegate: ListCard {
                 required property string matchId
                 required property string name
                 required property string summary

@@ -98,7 +98,7 @@ Sheet {
             onAccepted: root.save()
         }
 
-        RosterNotice {
+        InlineNotice {
             objectName: "eventProblem"
             Layout.fillWidth: true
             text: desk.problem
@@ -124,7 +124,7 @@ Sheet {
         }
     }
 
-    RosterQuestion {
+    Confirmation {
         id: removal
         objectName: "eventRemoval"
         parent: root

@@ -76,7 +76,7 @@ Sheet {
             }
         }
 
-        RosterNotice {
+        InlineNotice {
             Layout.fillWidth: true
             text: root.desk.problem
         }
@@ -101,7 +101,7 @@ Sheet {
         }
     }
 
-    RosterQuestion {
+    Confirmation {
         id: removal
         objectName: "teamRemoval"
         parent: root

@@ -14,6 +14,8 @@ FocusScope {
     property alias team: people.team
     // A note by name, such as "Heronmere · Bishop f1", for those who have a place already. They come last.
     property alias placed: people.placed
+    // Why each of those who cannot be picked cannot, by name. A tap on one is still signalled, to be refused.
+    property var closedNames: ({})
     // False for a practice match: nothing is stored.
     property bool remembers: true
     property bool signingIn: false
@@ -87,7 +89,7 @@ FocusScope {
             }
         }
 
-        RosterNotice {
+        InlineNotice {
             Layout.fillWidth: true
             text: people.problem
         }
@@ -103,6 +105,7 @@ FocusScope {
             delegate: PersonPickerRow {
                 buttonName: `${root.objectName}-${name}`
                 width: ListView.view.width
+                refusal: root.closedNames.hasOwnProperty(name) ? root.closedNames[name] : ""
                 onClicked: root.pick(name, "", "")
             }
         }

@@ -9,6 +9,8 @@ Column {
     required property string summary
     required property string heading
     required property bool isPlaced
+    // Why they cannot be picked.
+    property string refusal
     property alias buttonName: button.objectName
 
     signal clicked
@@ -24,43 +26,64 @@ Column {
     Tappable {
         id: button
         width: root.width
-        height: Math.max(62, words.height + Theme.gap)
+        height: Math.max(62, words.height + (closed ? 3 : 1) * Theme.gap)
         text: root.name
-        Accessible.description: root.summary
+        closed: root.refusal !== ""
+        Accessible.description: root.refusal || root.summary
         onClicked: root.clicked()
+        onRefused: root.clicked()
+
+        DashedFrame {
+            y: 2
+            width: button.closed ? button.width : 0
+            height: button.height - 4
+        }
 
         Rectangle {
             anchors.fill: parent
-            color: button.pressed ? Theme.tint : "transparent"
+            color: button.pressed && !button.closed ? Theme.tint : "transparent"
         }
 
         Rectangle {
             width: parent.width
             height: 1
+            visible: !button.closed
             color: Theme.hairline
         }
 
         Column {
             id: words
-            x: 4
+            x: button.closed ? Theme.margin : 4
             anchors.verticalCenter: parent.verticalCenter
-            width: parent.width - 44
+            width: parent.width - (button.closed ? 2 * x : 44)
             spacing: -2
 
-            RosterName {
+            ListName {
                 width: parent.width
                 text: root.name
+                quiet: button.closed
             }
 
-            RosterDetail {
+            NameDetail {
                 width: parent.width
                 text: root.summary
+            }
+
+            PlainLabel {
+                width: parent.width
+                visible: button.closed && root.refusal !== root.summary
+                topPadding: 2
+                text: root.refusal
+                size: 15
+                quiet: true
+                Accessible.ignored: true
             }
         }
 
         Icon {
             x: parent.width - width - Theme.gap
             anchors.verticalCenter: parent.verticalCenter
+            visible: !button.closed
             name: root.isPlaced ? "check" : "plus"
             color: Theme.text
         }

@@ -161,7 +161,7 @@ Sheet {
             Layout.fillHeight: false
             spacing: Theme.gap
 
-            RosterNotice {
+            InlineNotice {
                 objectName: "personNotice"
                 Layout.fillWidth: true
                 text: form.problem || form.news
@@ -200,7 +200,7 @@ Sheet {
         }
     }
 
-    RosterQuestion {
+    Confirmation {
         id: erasure
         objectName: "erasure"
         parent: root
@@ -209,7 +209,7 @@ Sheet {
         onConfirmed: form.erasePrivateDetails()
     }
 
-    RosterQuestion {
+    Confirmation {
         id: merging
         objectName: "merging"
         parent: root

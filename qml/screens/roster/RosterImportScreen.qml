@@ -45,7 +45,7 @@ ScreenPage {
         visible: !columnSheet.visible
         spacing: Theme.gap
 
-        RosterNotice {
+        InlineNotice {
             objectName: "importProblem"
             Layout.fillWidth: true
             text: importer.problem

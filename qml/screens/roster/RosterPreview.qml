@@ -34,7 +34,7 @@ Item {
                 Layout.fillHeight: true
                 columns: 2
                 model: root.importer.columns
-                delegate: RosterCard {
+                delegate: ListCard {
                     required property int sheetColumn
                     required property string heading
                     required property string meaning

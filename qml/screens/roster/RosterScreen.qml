@@ -23,7 +23,7 @@ ScreenPage {
         visible: !eventSheet.visible
         spacing: Theme.gap
 
-        RosterNotice {
+        InlineNotice {
             Layout.fillWidth: true
             text: events.problem
         }
@@ -36,7 +36,7 @@ ScreenPage {
             columns: Viewport.portrait ? 1 : 2
             model: events.rows
             emptyText: qsTr("No events yet. An event keeps a day’s roster, teams and matches together.")
-            delegate: RosterCard {
+            delegate: ListCard {
                 required property string eventId
                 required property string name
                 required property string summary

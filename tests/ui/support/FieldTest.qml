@@ -36,7 +36,7 @@ leader black "Hrafn Ketilsson"
 
     // The drawings of the badges on the piece whose home this is.
     function badgesOf(home: string): var {
-        return root.scene.itemsOf(root.find(`piece-${home}`)).filter(item => item instanceof PieceBadge)
+        return root.scene.itemsOf(root.find(`badges-${home}`)).filter(item => item instanceof PieceBadge)
                          .map(badge => badge.drawing);
     }
 

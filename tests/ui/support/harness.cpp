@@ -97,6 +97,8 @@ QString Harness::play(const QString& line) {
     return done ? QString{} : done.error().message;
 }
 
+void Harness::finishDestroying() const { QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); }
+
 bool Harness::hasFailed() const { return QTest::currentTestFailed(); }
 
 bool Harness::layOut(QObject* window, int patience) const {

@@ -46,6 +46,9 @@ public:
     // Records one line as a tap of its own. Gives why it was refused, if it was.
     Q_INVOKABLE QString play(const QString& line);
 
+    // What QML has been told to destroy goes now, before any other event.
+    Q_INVOKABLE void finishDestroying() const;
+
     // A warning fails a test without ending it.
     Q_INVOKABLE bool hasFailed() const;
 

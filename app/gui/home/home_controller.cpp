@@ -1,4 +1,4 @@
-#include "app/gui/shell/home_controller.h"
+#include "app/gui/home/home_controller.h"
 
 #include <QFile>
 

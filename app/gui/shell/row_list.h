@@ -6,7 +6,7 @@
 namespace layon::gui {
 
 // Rows with named values, for a delegate's required properties.
-class RosterRows : public QAbstractListModel {
+class RowList : public QAbstractListModel {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(int count READ count NOTIFY rowsShown)
@@ -14,7 +14,7 @@ class RosterRows : public QAbstractListModel {
 public:
     using Rows = QList<QVariantList>;
 
-    explicit RosterRows(QByteArrayList roles, QObject* parent = nullptr);
+    explicit RowList(QByteArrayList roles, QObject* parent = nullptr);
 
     // Changes the rows in place, so that a list stays scrolled to where it was.
     void show(const Rows& rows);

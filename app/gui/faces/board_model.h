@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/field/face_list.h"
+#include "app/gui/faces/face_list.h"
 #include "core/match/event.h"
 
 namespace layon {

@@ -30,14 +30,14 @@ ButtonFace {
         width: parent.width - x - (root.iconName ? 46 : Theme.gap)
         spacing: root.serif ? -2 : 4
 
-        RosterName {
+        ListName {
             width: parent.width
             text: root.text
             serif: root.serif
             color: root.ink
         }
 
-        RosterDetail {
+        NameDetail {
             width: parent.width
             text: root.detail
         }

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "app/gui/field/face_list.h"
+#include "app/gui/faces/face_list.h"
 #include "core/prompts/trays.h"
 
 namespace layon::gui {

@@ -1,14 +1,14 @@
-#include "app/gui/field/tray_face.h"
+#include "app/gui/faces/tray_face.h"
 
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 #include "app/translation/translation.h"
 
 namespace layon::gui {
 
 void TrayRowFace::show(const prompts::TrayRow& row, const Setup& setup) {
-    m_topic = shown(row.topic);
-    m_title = shown(row.title);
-    m_detail = shown(row.detail);
+    m_topic = qstring(row.topic);
+    m_title = qstring(row.title);
+    m_detail = qstring(row.detail);
     m_used = row.used;
     m_limit = row.limit;
     emit changed();
@@ -27,10 +27,10 @@ void TrayRowFace::show(const prompts::TrayRow& row, const Setup& setup) {
 
 void TrayFace::show(const Setup& setup, const View& view, Team team) {
     const prompts::Tray tray = prompts::trayOf(setup, view, team, qtTranslate());
-    m_team = shown(team);
-    m_tincture = shown(colourOf(setup, team));
-    m_name = shown(tray.name);
-    m_standing = shown(tray.standing);
+    m_team = qstring(team);
+    m_tincture = qstring(colourOf(setup, team));
+    m_name = qstring(tray.name);
+    m_standing = qstring(tray.standing);
     m_hasTurn = tray.hasTurn;
     m_rows->show<TrayRowFace>(tray.rows, setup);
     emit changed();

@@ -1,9 +1,9 @@
-#include "app/gui/field/board_model.h"
+#include "app/gui/faces/board_model.h"
 
 #include <algorithm>
 
-#include "app/gui/field/board_faces.h"
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/board_faces.h"
+#include "app/gui/faces/face_words.h"
 #include "app/translation/translation.h"
 #include "core/herald/names.h"
 #include "core/prompts/overlay.h"
@@ -18,7 +18,7 @@ using prompts::SquareMark;
 int indexOf(Square square) { return static_cast<int>(square.index()); }
 
 QString markOn(const View& view, const Overlay& overlay, Square square) {
-    if (overlay.markAt(square) != SquareMark::None) return shown(overlay.markAt(square));
+    if (overlay.markAt(square) != SquareMark::None) return qstring(overlay.markAt(square));
     if (const PieceView* piece = view.at(square); piece && piece->inCheck) return "check";
     const bool isLastMove = view.lastMove && (view.lastMove->from == square || view.lastMove->to == square);
     return isLastMove && view.prompt == Prompt::Move ? "last-move" : "none";
@@ -29,15 +29,15 @@ std::vector<SquareFace::Look> squaresOf(const Setup& setup, const View& view, co
     std::vector<SquareFace::Look> squares;
     for (std::size_t index = 0; index < Square::count; ++index) {
         const Square square = Square::atIndex(index);
-        const QString name = shown(spell(square));
+        const QString name = qstring(spell(square));
         squares.push_back({name, name, markOn(view, overlay, square)});
         if (const Piece* piece = view.at(square))
             squares.back().description = BoardModel::tr("%1, %2’s %3")
-                                             .arg(name, shown(herald::teamName(setup, piece->team, translate)),
-                                                  shown(herald::kindName(piece->kind, translate)));
+                                             .arg(name, qstring(herald::teamName(setup, piece->team, translate)),
+                                                  qstring(herald::kindName(piece->kind, translate)));
     }
     for (const Team team : bothTeams)
-        for (const Square square : view.teams[team].promotionSquares) squares[square.index()].promotes = shown(team);
+        for (const Square square : view.teams[team].promotionSquares) squares[square.index()].promotes = qstring(team);
     return squares;
 }
 
@@ -46,14 +46,14 @@ QStringList badgesOf(const Setup& setup, const View& view, const PieceView& piec
     const auto add = [&](const QString& corner, const QString& drawing, int number = 0, Team team = Team::White) {
         const auto place =
             std::ranges::count_if(badges, [&](const QString& badge) { return badge.startsWith(corner); });
-        badges << QStringList{corner, QString::number(place), drawing, shown(colourOf(setup, team)),
+        badges << QStringList{corner, QString::number(place), drawing, qstring(colourOf(setup, team)),
                               QString::number(number)}
                       .join(' ');
     };
 
     if (piece.gambit) add("top-left", "gambit");
     for (const Team team : bothTeams)
-        if (piece.successorOf[team]) add("top-left", shown(team) + "-successor", 0, team);
+        if (piece.successorOf[team]) add("top-left", qstring(team) + "-successor", 0, team);
     if (piece.bound) add("top-left", "bound");
     if (piece.guarded) add("top-left", "guarded");
 
@@ -93,7 +93,7 @@ std::vector<PieceFace::Look> piecesOf(const Setup& setup, const View& view, cons
     std::vector<PieceFace::Look> pieces;
     pieces.reserve(view.pieces.size());
     for (const PieceView& piece : view.pieces)
-        pieces.push_back({shown(spell(piece.home)), figureOf(setup, piece),
+        pieces.push_back({qstring(spell(piece.home)), figureOf(setup, piece),
                           piece.onBoard() ? indexOf(piece.square) : -1, piece.mark == Mark::Cleared, piece.barrier,
                           badgesOf(setup, view, piece), wayOf(piece, events)});
     return pieces;
@@ -133,7 +133,7 @@ std::vector<TokenFace::Look> tagsOf(const View& view, const Overlay& overlay) {
     for (const Arrow& arrow : overlay.arrows) {
         if (arrow.letter.empty()) continue;
         const Square square = view.at(arrow.squares[1]) ? arrow.squares[2] : arrow.squares[1];
-        tags.push_back({indexOf(square), "letter", shown(arrow.letter)});
+        tags.push_back({indexOf(square), "letter", qstring(arrow.letter)});
     }
     return tags;
 }

@@ -1,10 +1,10 @@
-#include "app/gui/roster/roster_rows.h"
+#include "app/gui/shell/row_list.h"
 
 namespace layon::gui {
 
-RosterRows::RosterRows(QByteArrayList roles, QObject* parent) : QAbstractListModel{parent}, m_roles{std::move(roles)} {}
+RowList::RowList(QByteArrayList roles, QObject* parent) : QAbstractListModel{parent}, m_roles{std::move(roles)} {}
 
-void RosterRows::show(const Rows& rows) {
+void RowList::show(const Rows& rows) {
     const int before = count();
     const int after = static_cast<int>(rows.size());
     if (after > before) beginInsertRows({}, before, after - 1);
@@ -16,13 +16,13 @@ void RosterRows::show(const Rows& rows) {
     emit rowsShown();
 }
 
-int RosterRows::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : count(); }
+int RowList::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : count(); }
 
-QVariant RosterRows::data(const QModelIndex& index, int role) const {
+QVariant RowList::data(const QModelIndex& index, int role) const {
     return m_rows.value(index.row()).value(role - Qt::UserRole);
 }
 
-QHash<int, QByteArray> RosterRows::roleNames() const {
+QHash<int, QByteArray> RowList::roleNames() const {
     QHash<int, QByteArray> names;
     for (int role = 0; role < m_roles.size(); ++role) names.insert(Qt::UserRole + role, m_roles[role]);
     return names;
@@ -30,4 +30,4 @@ QHash<int, QByteArray> RosterRows::roleNames() const {
 
 }  // namespace layon::gui
 
-#include "moc_roster_rows.cpp"
+#include "moc_row_list.cpp"

@@ -1,4 +1,4 @@
-#include "app/gui/roster/roster_news.h"
+#include "app/gui/shell/roster_news.h"
 
 #include <tuple>
 

@@ -1,4 +1,4 @@
-#include "app/gui/field/clock_face.h"
+#include "app/gui/faces/clock_face.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "app/gui/field/board_faces.h"
+#include "app/gui/faces/board_faces.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "app/gui/field/face_list.h"
+#include "app/gui/faces/face_list.h"
 
 namespace layon::gui {
 
@@ -8,6 +8,11 @@ QVariant FaceList::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> FaceList::roleNames() const { return {{Qt::UserRole, "face"}}; }
+
+void FaceList::append(QObject* face) {
+    m_faces.push_back(face);
+    growTo(m_count + 1);
+}
 
 void FaceList::shrinkTo(int count) {
     if (count >= m_count) return;

@@ -35,6 +35,9 @@ public:
         growTo(wanted);
     }
 
+    // For a list that only grows, in place of show().
+    void append(QObject* face);
+
 signals:
     void countChanged();
 

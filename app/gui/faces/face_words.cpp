@@ -1,15 +1,15 @@
-#include "app/gui/field/face_words.h"
+#include "app/gui/faces/face_words.h"
 
 #include <QStringList>
 
 namespace layon::gui {
 
 QString figureOf(const Setup& setup, const Piece& piece) {
-    return shown(spell(piece.team) + ' ' + spell(piece.kind) + ' ' + spell(colourOf(setup, piece.team)));
+    return qstring(spell(piece.team) + ' ' + spell(piece.kind) + ' ' + spell(colourOf(setup, piece.team)));
 }
 
 QString inCapitals(const std::string& text) {
-    QStringList words = shown(text).split(' ');
+    QStringList words = qstring(text).split(' ');
     for (QString& word : words) {
         const bool isSquare = parseSquare(word.left(2).toStdString()) && (word.size() == 2 || word[2].isPunct());
         if (!isSquare) word = word.toUpper();
@@ -20,7 +20,7 @@ QString inCapitals(const std::string& text) {
 QString markupOf(const herald::Text& text) {
     QString markup;
     for (const herald::Span& span : text) {
-        const QString escaped = shown(span.text).toHtmlEscaped();
+        const QString escaped = qstring(span.text).toHtmlEscaped();
         markup += span.isName() ? "<b>" + escaped + "</b>" : escaped;
     }
     return markup;

@@ -1,0 +1,77 @@
+// The recorder's spare copy: how an unsaved backlog outlives the program.
+#include <QFile>
+
+#include "app/recorder/input_file.h"
+#include "app/recorder/live_match.h"
+#include "app/recorder/recorder.h"
+#include "app/recorder/spare_copy.h"
+#include "core/record/record.h"
+#include "db/merge.h"
+
+namespace layon {
+
+void Recorder::keepSpareCopyIn(const QStringList& folders) {
+    m_spare = std::make_unique<SpareCopy>(m_archive.path(), folders);
+}
+
+QString Recorder::spareCopyPath() const { return m_spare->path(); }
+
+void Recorder::updateSpareCopy() {
+    if (!m_playingUnsaved) return m_spare->discard();
+    std::string records;
+    for (const Live& live : m_leftUnsaved) records += record::write(live->match, record::Audience::Marshal);
+    if (m_live) records += record::write(m_live->match, record::Audience::Marshal);
+    m_spare->keep(std::move(records));
+}
+
+Recorder::Recovery Recorder::takeUpSpareCopies() {
+    Recovery recovery;
+    for (const QString& path : m_spare->leftBehind()) {
+        const db::Done taken = takeUp(path, recovery);
+        if (!taken) recovery.problems << path + ": " + taken.error().message;
+        if (m_playingUnsaved) tryBacklog();
+        if (taken && (!m_playingUnsaved || !spareCopyPath().isEmpty())) QFile::remove(path);
+    }
+    return recovery;
+}
+
+db::Done Recorder::takeUp(const QString& path, Recovery& recovery) {
+    const db::Attempt<std::string> text = InputFile::open(path).and_then(&InputFile::readRecord);
+    if (!text) return db::failureOf(text);
+    db::Done taken;
+    for (const record::Part& part : record::splitRecords(*text)) {
+        const record::Read<Match> spare = record::replay(part.text);
+        const db::Attempt<std::string> id = spare ? takeUp(*spare) : db::Failed{db::failureFor(spare.error().refusal)};
+        if (id)
+            recovery.lastMatch = *id;
+        else
+            taken = db::failureOf(id);
+    }
+    return taken;
+}
+
+// It is a backlog again, since the fault may not have cleared. If the stored match has gone another way since, both
+// are kept.
+db::Attempt<std::string> Recorder::takeUp(const Match& spare) {
+    db::Attempt<Live> live = fetch(spare.setup().id);
+    if (!live && live.error().fault == db::Fault::NotFound) {
+        db::Attempt<db::Journal> journal = db::Journal::claim(m_archive, spare.setup().id);
+        if (!journal) return db::failureOf(journal);
+        live = std::make_unique<LiveMatch>(LiveMatch{spare, std::move(*journal), {m_time, spare.now().at}});
+    }
+    if (!live) return db::failureOf(live);
+
+    const bool hasCaughtUp = (*live)->catchUpWith(spare);
+    if (hasCaughtUp || (*live)->unsavedActions() > 0) {
+        m_leftUnsaved.push_back(std::move(*live));
+        m_playingUnsaved = true;
+    }
+    if (hasCaughtUp) return spare.setup().id;
+
+    live->reset();
+    const auto merged = db::mergeMatches(m_archive, {&spare, 1});
+    if (!merged) return db::failureOf(merged);
+    return merged->front().map(&db::Merged::id);
+}
+
+}  // namespace layon

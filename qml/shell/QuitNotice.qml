@@ -1,0 +1,36 @@
+import QtQuick
+import LayOn
+
+// Asks before the app is closed on actions that the archive does not have.
+Notice {
+    id: root
+
+    required property QuitGuard guard
+
+    signal quitWanted
+
+    objectName: "quitNotice"
+    text: guard.warning
+    onDismissed: guard.warning = ""
+
+    BigButton {
+        objectName: "exportUnsaved"
+        visible: root.guard.matchId() !== ""
+        text: qsTr("Export")
+        onClicked: {
+            Screens.open("review", {matchId: root.guard.matchId(), exporting: true});
+            root.dismissed();
+        }
+    }
+
+    BigButton {
+        objectName: "quitUnsaved"
+        text: qsTr("Quit")
+        fill: Theme.alarm
+        ink: Theme.white
+        onClicked: {
+            root.guard.overrule();
+            root.quitWanted();
+        }
+    }
+}
