@@ -1,7 +1,6 @@
 #include "db/people.h"
 
 #include <algorithm>
-#include <map>
 
 #include "core/match/stand_in.h"
 #include "core/text/text.h"
@@ -37,27 +36,24 @@ std::vector<Num> matchesNaming(Connection& sql, Num person) {
 
 }  // namespace
 
-Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& search) {
+Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& search, std::optional<std::size_t> limit) {
     return reading(archive, [&](Connection& sql) {
-        const std::set<std::string> words = searchWords(search);
-        std::multimap<std::string, Person> byName;
-        // Those whom only practice matches name are invented, and are nobody to pick.
-        const std::string query = "SELECT " + personColumns + R"( FROM people p
-            WHERE num IN (SELECT person_num FROM members)
-               OR NOT EXISTS (SELECT 1 FROM mentions WHERE person_num = p.num)
-               OR EXISTS (SELECT 1 FROM mentions JOIN summaries USING (match_num)
-                          WHERE person_num = p.num AND NOT practice)
-            ORDER BY name_key)";
-        for (const Row& row : sql.rows(query)) {
-            Person person = personIn(row);
-            if (isStandIn(person.name)) continue;
-            const std::string key = searchKey(person.name + ' ' + person.group);
-            const auto isInKey = [&](const std::string& word) { return key.find(word) != std::string::npos; };
-            if (std::ranges::all_of(words, isInKey)) byName.emplace(searchKey(person.name), std::move(person));
+        std::string query = "SELECT " + personColumns + " FROM people p WHERE ";
+        Row values;
+        for (const std::string& word : searchWords(search)) {
+            query += "instr(search_key, ?) AND ";
+            values.emplace_back(word);
         }
+        // Those whom only practice matches name are invented, and are nobody to pick.
+        query += R"((num IN (SELECT person_num FROM members)
+                     OR NOT EXISTS (SELECT 1 FROM mentions WHERE person_num = p.num)
+                     OR EXISTS (SELECT 1 FROM mentions JOIN summaries USING (match_num)
+                                WHERE person_num = p.num AND NOT practice)) )";
+        query += limit ? "LIMIT " + std::to_string(*limit) : "ORDER BY search_key, name_key";
+
         std::vector<Person> people;
-        people.reserve(byName.size());
-        for (auto& [key, person] : byName) people.push_back(std::move(person));
+        for (const Row& row : sql.rows(query, values))
+            if (Person person = personIn(row); !isStandIn(person.name)) people.push_back(std::move(person));
         return people;
     });
 }
@@ -94,7 +90,8 @@ Done correctPerson(Archive& archive, const Person& person) {
         writeDetails(sql, num, person);
         if (!isRenamed) return;
 
-        sql.run("UPDATE people SET name = ?, name_key = ? WHERE num = ?", {person.name, nameKey(person.name), num});
+        sql.run("UPDATE people SET name = ?, name_key = ?, search_key = ? WHERE num = ?",
+                {person.name, nameKey(person.name), searchKey(person.name), num});
         for (const Num match : matchesNaming(sql, num)) respell(sql, match, num, person.name);
     });
 }

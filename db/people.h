@@ -10,8 +10,9 @@
 // No two people have the same name, as rule 11.1 compares names.
 namespace layon::db {
 
-// By name. Each word of `search` must be somewhere in the name or group.
-Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& search = {});
+// Each word of `search` must be somewhere in the name. They come by name, or with a limit in no order.
+Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& search = {},
+                                        std::optional<std::size_t> limit = {});
 Attempt<Person> personWithId(Archive& archive, const std::string& id);
 Attempt<std::optional<Person>> personWithName(Archive& archive, const std::string& name);
 

@@ -52,6 +52,8 @@ Result<Match> Match::start(const GameInfo& game, Setup setup) {
 }
 
 Match::Match(const GameInfo& game, Setup setup, Step first) : m_game(&game), m_setup(std::move(setup)) {
+    constexpr std::size_t usualSteps = 128;
+    m_steps.reserve(usualSteps);
     m_steps.push_back(std::move(first));
 }
 
@@ -79,6 +81,7 @@ Result<Step> Match::stepFor(const Entry& entry) const {
 
     const Step& last = m_steps.back();
     Step step{entry, {}, now().later(entry.at)};
+    step.events.reserve(2);  // What was done, and whose turn it then is.
     step.entry.joined = entry.joined && actionCount() > 0;
     step.tap = step.entry.joined ? last.tap : m_steps.size();
     if (std::holds_alternative<action::Undo>(entry.action)) {

@@ -110,6 +110,7 @@ void GameSplitter::readMoves(GameText& game) {
         } else if (m_token.type == Type::Open) {
             if (++depth == 1) variationLine = m_token.line;
             if (depth > deepestVariation) fail(game, m_token.line, refuse("Variations may nest at most 200 deep"));
+            if (depth > 10 * deepestVariation) m_lexer.skipGame();  // Its end is not worth looking for.
         } else if (m_token.type == Type::Close) {
             if (depth == 0) fail(game, m_token.line, refuse("This ) closes no variation"));
             if (depth > 0) --depth;

@@ -125,6 +125,8 @@ Token Lexer::next() {
     return token(Type::End);
 }
 
+void Lexer::skipGame() { skipLines(std::min(findTagLine(m_rest), m_rest.size())); }
+
 void Lexer::skipLine() {
     take(countWhile(m_rest, [](char sign) { return !isLineEnd(sign); }));
 }

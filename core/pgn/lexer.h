@@ -26,6 +26,8 @@ public:
     explicit Lexer(std::string_view text) : m_rest(text) {}
 
     Token next();
+    // To the next game that has tags.
+    void skipGame();
     std::size_t bytesLeft() const { return m_rest.size(); }
 
 private:

@@ -100,7 +100,10 @@ std::vector<Part> splitRecords(std::string_view text) {
     bool isBegun = false;  // Set-up lines come in any order, so only a version or an action begins a record.
     for (std::size_t linesBefore = 0; !text.empty(); ++linesBefore) {
         const std::string_view fromHere = text;
-        Words words{takeLine(text)};
+        const std::string_view line = takeLine(text);
+        if (isBegun && std::ranges::none_of(line, [](char letter) { return letter == 'y' || letter == 'Y'; }))
+            continue;  // It cannot be `layon`.
+        Words words{line};
         if (!isBegun && isAction(words)) isBegun = true;
         if (!words.accept("layon") || words.atEnd()) continue;
         if (isBegun) {

@@ -1,5 +1,6 @@
 #include "core/record/words.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/record/times.h"
@@ -48,8 +49,11 @@ void Words::scanText(std::string_view closer) {
         }
         if (skip("\\") && !m_rest.starts_with('"') && !m_rest.starts_with('\\'))
             return require(refuse("In quoted text a backslash is followed by \", by another backslash or by n"));
-        text += m_rest.front();
-        m_rest.remove_prefix(1);
+        const auto plainEnd =
+            std::ranges::find_if(m_rest.substr(1), [&](char next) { return next == '\\' || next == closer.front(); });
+        const std::string_view plain{m_rest.begin(), plainEnd};
+        text += plain;
+        m_rest.remove_prefix(plain.size());
     }
     m_next = {Shape::Text, std::move(text)};
 }

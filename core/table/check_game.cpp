@@ -7,9 +7,12 @@ namespace layon::table {
 namespace {
 
 const Piece* firstAlong(const Board& board, Square from, Direction direction) {
-    for (auto square = from.step(direction); square; square = square->step(direction))
-        if (const Piece* piece = board.at(*square)) return piece;
-    return nullptr;
+    for (int file = from.file(), rank = from.rank();;) {
+        file += direction.files;
+        rank += direction.ranks;
+        if (((file | rank) & ~7) != 0) return nullptr;  // Past an edge.
+        if (const Piece* piece = board.at({file, rank})) return piece;
+    }
 }
 
 int distanceBetween(Square one, Square another) {
@@ -164,6 +167,12 @@ std::optional<Outcome> CheckGame::judge(Events& events) {
 
 // C.2
 std::optional<Outcome> CheckGame::mateOrStalemate() const {
+    // Nearly always one of these is found at once, and no move has to be tried or listed.
+    for (const Piece& piece : board().pieces()) {
+        if (piece.team != turn() || !piece.onBoard() || piece.square == m_royal || m_inCheck) continue;
+        for (const Square to : targetsOf(piece))
+            if (!promotes(piece, to) && permits(piece, to)) return std::nullopt;
+    }
     if (canAct()) return std::nullopt;
     return m_inCheck ? Outcome{other(turn()), Ending::Checkmate} : Outcome{std::nullopt, Ending::Stalemate};
 }

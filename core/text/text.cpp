@@ -61,6 +61,7 @@ std::string folded(std::string_view text, int moreOptions) {
 }  // namespace
 
 bool isUtf8(std::string_view text) {
+    while (!text.empty() && static_cast<unsigned char>(text.front()) < 0x80) text.remove_prefix(1);
     return forEachCharacter(text, [](utf8proc_int32_t, std::string_view) {});
 }
 

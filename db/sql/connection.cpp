@@ -74,6 +74,7 @@ void stop(Fault fault, const QString& message) { throw Stopped{{fault, message}}
 struct Connection::Driver {
     ~Driver() {
         statements.clear();
+        database.close();  // This can be slow, and removing it holds a lock that every thread needs.
         database = {};
         QSqlDatabase::removeDatabase(name);
     }

@@ -11,6 +11,7 @@ CREATE TABLE people (
     id TEXT NOT NULL UNIQUE,
     name TEXT NOT NULL,
     name_key TEXT NOT NULL UNIQUE,
+    search_key TEXT NOT NULL,  -- The name without its case or accents.
     title TEXT NOT NULL DEFAULT '',
     pronunciation TEXT NOT NULL DEFAULT '',
     pronouns TEXT NOT NULL DEFAULT '',

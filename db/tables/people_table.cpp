@@ -52,8 +52,9 @@ Num meetPerson(Connection& sql, const Person& person, Details details) {
         if (num) addPersonAlias(sql, *num, person.id);
     }
     if (!num) {
-        num = sql.insert("INSERT INTO people (id, name, name_key) VALUES (?, ?, ?)",
-                         {person.id.empty() ? newId() : person.id, person.name, nameKey(person.name)});
+        num = sql.insert(
+            "INSERT INTO people (id, name, name_key, search_key) VALUES (?, ?, ?, ?)",
+            {person.id.empty() ? newId() : person.id, person.name, nameKey(person.name), searchKey(person.name)});
     }
     takeDetails(sql, *num, person, details);
     return *num;

@@ -191,7 +191,12 @@ ScreenPage {
 
         Item {
             id: answers
+
+            // The fade has few steps, since each repaints the whole panel.
+            property int fadeStep: 8
+
             objectName: "answers"
+            opacity: 0.6 + 0.05 * fadeStep
             width: parent.width
             height: parent.height
 
@@ -205,11 +210,11 @@ ScreenPage {
                 }
             }
 
-            NumberAnimation on opacity {
+            NumberAnimation on fadeStep {
                 id: fadeIn
                 running: false
-                from: 0.6
-                to: 1
+                from: 0
+                to: 8
                 duration: Theme.inertTime
             }
         }

@@ -14,6 +14,7 @@ public:
 
     double timeToFirstFrame() const { return m_timeToFirstFrame; }
     double timeToFrameAfterTap(const QString& objectName) { return ask("tap " + objectName); }
+    double timeUntil(const QString& stage) { return ask(stage); }
     double timeSoFar() { return ask("cpu"); }
     double framesSoFar() { return ask("frames"); }
     double residentKiB() const;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <chrono>
+#include <map>
 #include <thread>
 
 #include "db/matches.h"
@@ -34,10 +35,12 @@ Figures tapToFrame(const QDir& folder) {
 
     Samples taps;
     Samples baselines;
+    std::map<QString, Samples> until;
     sleep_for(inertTime);
     const double before = app.timeSoFar();
     for (const Tap& tap : tapsThrough(match, 12)) {
         taps.push_back(app.timeToFrameAfterTap(tap.objectName));
+        for (const QString stage : {"handled", "laid-out", "synced"}) until[stage].push_back(app.timeUntil(stage));
         sleep_for(inertTime);
         baselines.push_back(button.timeToFrameAfterTap("button"));
         sleep_for(100ms);
@@ -47,6 +50,10 @@ Figures tapToFrame(const QDir& folder) {
         stop("The app did not record every tap");
 
     return {{QString{"Tap to the next frame, mean of %1"}.arg(taps.size()), mean(taps), mean(baselines), "ms", 4},
+            {"    the rules, the save and QML's bindings", mean(until["handled"]), {}, "ms"},
+            {"    laying out", mean(until["laid-out"]) - mean(until["handled"]), {}, "ms"},
+            {"    updating the scene", mean(until["synced"]) - mean(until["laid-out"]), {}, "ms"},
+            {"    painting", mean(taps) - mean(until["synced"]), {}, "ms"},
             {"  the median", median(taps), median(baselines), "ms"},
             {"  the worst", std::ranges::max(taps), std::ranges::max(baselines), "ms"},
             {"  the mean, with the animations that follow", inAll / static_cast<double>(taps.size()), {}, "ms"}};

@@ -113,7 +113,7 @@ TEST_CASE("People are found by id or name, and keep the details that are not giv
     const Person again = must(db::addPeople(*archive, {{.name = " ÁSA", .title = "Dame"}, {.name = "Bran"}})).at(0);
     CHECK(again == Person{.name = "Ása", .id = first.id, .title = "Dame", .group = "Fens"});
     CHECK(must(db::listPeople(*archive)).front() == again);
-    CHECK(must(db::listPeople(*archive, "asa fen")) == std::vector{again});
+    CHECK(must(db::listPeople(*archive, "ASA")) == std::vector{again});
 
     CHECK(failure(db::addPeople(*archive, {{"Cade"}, {" "}})).message.contains("blank"));
     CHECK(failure(db::addPeople(*archive, {{std::string(201, 'a')}})).message.contains("200"));

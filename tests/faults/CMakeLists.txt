@@ -5,6 +5,7 @@ endif()
 find_package(SQLite3 REQUIRED)
 
 layon_add_test(faults layon_recorder layon::zip Qt6::Gui SQLite::SQLite3)
+set_tests_properties(faults PROPERTIES COST 100)
 add_dependencies(faults_tests layon layon-cli)
 target_compile_definitions(faults_tests PRIVATE
     LAYON_CLI="$<TARGET_FILE:layon-cli>"

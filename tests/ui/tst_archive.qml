@@ -71,9 +71,10 @@ AppTest {
         verify(find("event-Spring Faire").selected);
         screenshot("archive-move");
         checkLayout();
-        tapAll(["event-Harvest Tourney", "standings-Harvest Tourney"]);
-        waitForFigures("Spring final");
-        tapAll(["back", "move-Spring final", "noEvent"]);
+        tap("event-Harvest Tourney");
+        verify(/Harvest Tourney, first match[^]*Spring final/.test(textOf("matches")));
+        verify(!isShown("standings-Spring Faire"));
+        tapAll(["move-Spring final", "noEvent"]);
         verify(/At no event[^]*Spring final[^]*Harvest Tourney/.test(textOf("matches")));
     }
 

@@ -150,11 +150,12 @@ SetupTest {
         const pad = "option-move-seconds-pad";
         tap("newMatch");
         scrollTo("options", "option-move-seconds-value");
-        tapAll(["option-move-seconds-value", `${pad}-3`]);
+        tapAll(["option-move-seconds-value", `${pad}-3`, `${pad}-7`, `${pad}-0`, `${pad}-0`]);
         verify(find(`${pad}-set`).closed);
+        verifyText(pad, "3600");
         checkLayout();
         screenshot("setup-pad");
-        tapAll([`${pad}-8`, `${pad}-erase`, `${pad}-7`, `${pad}-set`]);
+        tapAll([`${pad}-erase`, `${pad}-erase`, `${pad}-set`]);
         verify(!isShown(pad));
         verifyLines(started(), ["option move-seconds 37"]);
     }

@@ -60,7 +60,8 @@ RowList::Rows byEvent(const std::vector<db::MatchSummary>& matches) {
 // Once a search has come down to a person or two, it offers their careers.
 RowList::Rows peopleFound(const std::string& search) {
     RowList::Rows rows;
-    const std::vector<Person> people = db::listPeople(archive(), search).value_or(std::vector<Person>{});
+    const std::vector<Person> people =
+        db::listPeople(archive(), search, mostPeople + 1).value_or(std::vector<Person>{});
     if (people.size() <= mostPeople)
         for (const Person& person : people)
             rows.push_back(plainRow("person", person.id, qstring(person.name), ArchiveShelf::tr("Their whole career")));

@@ -1,6 +1,7 @@
 // Preloaded into a Qt Quick program, so that the app as it is shipped and its baselines are measured by the same code.
 // At the first frame it prints the CPU time so far. Then it answers each line of standard input with one number:
 //   tap NAME   the CPU time from a touch on that item to the end of the next frame
+//   handled, laid-out, synced   how far into that time the tap had been handled, the items laid out, the scene updated
 //   cpu        the CPU time so far, in milliseconds, of all threads
 //   frames     the frames drawn so far
 // A NAME that is not in sight is answered with words. The program quits when its input ends.
@@ -11,6 +12,7 @@
 #include <QQuickWindow>
 #include <QSocketNotifier>
 #include <iostream>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -41,10 +43,16 @@ class Probe : public QObject {
 public:
     explicit Probe(QQuickWindow& window) : QObject{&window}, m_window{window} {
         connect(&window, &QQuickWindow::frameSwapped, this, &Probe::countFrame);
+        connect(&window, &QQuickWindow::afterAnimating, this, [this] { mark("laid-out"); });
+        connect(&window, &QQuickWindow::afterSynchronizing, this, [this] { mark("synced"); });
         connect(&m_input, &QSocketNotifier::activated, this, &Probe::obey);
     }
 
 private:
+    void mark(const std::string& stage) {
+        if (m_timedFrom) m_stages[stage] = cpuTime() - *m_timedFrom;
+    }
+
     void countFrame() {
         ++m_frames;
         if (m_timedFrom) answer(cpuTime() - *m_timedFrom);
@@ -59,6 +67,8 @@ private:
             answer(cpuTime());
         else if (line == "frames")
             answer(m_frames);
+        else if (m_stages.contains(line))
+            answer(m_stages[line]);
         else
             tap(QString::fromStdString(line).section(' ', 1));
     }
@@ -72,12 +82,14 @@ private:
         m_timedFrom = cpuTime();
         Finger{&m_window, m_touchScreen}.press(0, middle).commit(false);
         Finger{&m_window, m_touchScreen}.release(0, middle).commit(false);
+        mark("handled");
     }
 
     QQuickWindow& m_window;
     QSocketNotifier m_input{STDIN_FILENO, QSocketNotifier::Read};
     QPointingDevice* m_touchScreen = nullptr;
     std::optional<double> m_timedFrom = 0;
+    std::map<std::string, double> m_stages;
     int m_frames = 0;
 };
 
