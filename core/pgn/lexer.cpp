@@ -21,12 +21,17 @@ std::size_t countWhile(std::string_view text, Fits fits) {
     return static_cast<std::size_t>(std::ranges::find_if_not(text, fits) - text.begin());
 }
 
-// The bytes of the space that `text` starts with, or 0. Joined files have byte-order marks in the middle.
-std::size_t spaceAt(std::string_view text) {
-    if (isAscii(text.front())) return text.front() <= ' ' || text.front() == ',' ? 1 : 0;
+// Joined files have byte-order marks in the middle.
+std::size_t wideSpaceAt(std::string_view text) {
     for (const std::string_view space : {"\u00A0"sv, "\uFEFF"sv, "\u2009"sv, "\u200B"sv, "\u202F"sv})
         if (text.starts_with(space)) return space.size();
     return 0;
+}
+
+// The bytes of the space that `text` starts with, or 0.
+inline std::size_t spaceAt(std::string_view text) {
+    if (!isAscii(text.front())) return wideSpaceAt(text);
+    return text.front() <= ' ' || text.front() == ',' ? 1 : 0;
 }
 
 bool endsWord(std::string_view text) {

@@ -167,12 +167,16 @@ std::optional<Outcome> CheckGame::judge(Events& events) {
 
 // C.2
 std::optional<Outcome> CheckGame::mateOrStalemate() const {
-    // Nearly always one of these is found at once, and no move has to be tried or listed.
-    for (const Piece& piece : board().pieces()) {
-        if (piece.team != turn() || !piece.onBoard() || piece.square == m_royal || m_inCheck) continue;
+    // Nearly always a plain move is found at once, and the actions need not be listed.
+    const auto canMove = [&](const Piece& piece) {
+        if (piece.team != turn() || !piece.onBoard()) return false;
         for (const Square to : targetsOf(piece))
-            if (!promotes(piece, to) && permits(piece, to)) return std::nullopt;
-    }
+            if (!promotes(piece, to) && permits(piece, to)) return true;
+        return false;
+    };
+    if (m_inCheck && canMove(*board().at(*m_royal))) return std::nullopt;
+    for (const Piece& piece : board().pieces())
+        if (piece.square != m_royal && canMove(piece)) return std::nullopt;
     if (canAct()) return std::nullopt;
     return m_inCheck ? Outcome{other(turn()), Ending::Checkmate} : Outcome{std::nullopt, Ending::Stalemate};
 }

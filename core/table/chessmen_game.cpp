@@ -132,9 +132,10 @@ bool ChessmenGame::canTakeEnPassant() const {
 // Two positions are the same only if the same moves are open in them, then and later.
 void ChessmenGame::describe(Fingerprint& position) const {
     TableGame::describe(position);
+    const bool countsPawns = hasDoubleStep();
     for (const Piece& piece : board().pieces()) {
         if (piece.moved || !piece.onBoard()) continue;
-        if (piece.kind == Kind::Pawn && hasDoubleStep()) position.add(Fact::DoubleStep, piece.square);
+        if (piece.kind == Kind::Pawn && countsPawns) position.add(Fact::DoubleStep, piece.square);
         if (piece.kind == Kind::Rook && hasCastling()) {
             const Piece* king = board().at(Square{4, piece.square.rank()});
             if (king && king->kind == Kind::King && !king->moved) position.add(Fact::Castling, piece.square);

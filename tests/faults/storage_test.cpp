@@ -1,5 +1,7 @@
 // Storage that really fails in mid-match: a disk with no room, a folder without permission, another program's lock.
 #include <linux/capability.h>
+#include <linux/securebits.h>
+#include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -22,6 +24,7 @@ class BoundByPermissions {
 public:
     BoundByPermissions() {
         REQUIRE(syscall(SYS_capget, &m_header, m_before.data()) == 0);
+        prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP);  // Or access() would still answer as for root.
         auto bound = m_before;
         bound[0].effective &= ~CAP_TO_MASK(CAP_DAC_OVERRIDE);
         REQUIRE(syscall(SYS_capset, &m_header, bound.data()) == 0);

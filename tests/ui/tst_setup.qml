@@ -153,8 +153,9 @@ SetupTest {
         tapAll(["option-move-seconds-value", `${pad}-3`, `${pad}-7`, `${pad}-0`, `${pad}-0`]);
         verify(find(`${pad}-set`).closed);
         verifyText(pad, "3600");
-        checkLayout();
         screenshot("setup-pad");
+        checkLayout();
+        scrollTo("options", `${pad}-set`);
         tapAll([`${pad}-erase`, `${pad}-erase`, `${pad}-set`]);
         verify(!isShown(pad));
         verifyLines(started(), ["option move-seconds 37"]);
