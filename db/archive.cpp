@@ -25,9 +25,13 @@ Done Archive::makeWritable() {
     if (m_connection->damage()) return Failed{*m_connection->damage()};
     if (m_connection->access() == Connection::Access::ReadWrite) return {};
     return attempt([&] {
-        std::unique_ptr<Connection> writable = openToWrite(m_path);
-        writable->setPatience(patience());
-        m_connection = std::move(writable);
+        const auto adopt = [&](std::unique_ptr<Connection> connection) {
+            connection->setPatience(patience());
+            m_connection = std::move(connection);
+        };
+        // A process has one index of the log, which stays read-only until every connection that has read is closed.
+        adopt(std::make_unique<Connection>(m_path, m_connection->access()));
+        adopt(openToWrite(m_path));
     });
 }
 
