@@ -129,6 +129,13 @@ TEST_CASE("The sheets for the day print on A4 and on Letter", "[report]") {
     CHECK(holds(reporter.text("pdf", {"--sheet", "scoresheet", "--event"}), "Rounds: A, D or X"));
 }
 
+TEST_CASE("A wide table cuts no name or heading in two, and a ruling says what was taken back", "[report]") {
+    const std::string text = Reporter{}.text("pdf", {"--private"});
+    CHECK(holds(text, "Dagný Hrafnkinn Ravensgard, Heronmere 1–1"));
+    CHECK(holds(text, "Combats Attack Defence Rounds"));
+    CHECK(holds(text, "Taken back: Round 1 won by Dagný"));
+}
+
 TEST_CASE("A table game has a report too", "[report]") {
     const Reporter reporter{"id \"worked\"\ngame chess\nmove f2 f3\nmove e7 e5\nmove g2 g4\nmove d8 h4\n"};
     CHECK(holds(reporter.text("pdf"), "Black wins · by checkmate"));
