@@ -24,6 +24,7 @@ void eraseEverywhere(Archive& archive, const std::function<void(Connection&)>& e
     require(writing(archive, erase));
     scrub(archive.connection());
 
+    removeDrafts(backupFolder(archive.path()));
     for (const QFileInfo& backup : QDir{backupFolder(archive.path())}.entryInfoList({"*.sqlite"}, QDir::Files)) {
         const Done erased = attempt([&] {
             Connection sql{backup.filePath(), Connection::Access::ReadWrite};

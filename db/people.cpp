@@ -38,6 +38,7 @@ std::vector<Num> matchesNaming(Connection& sql, Num person) {
 
 Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& search, std::optional<std::size_t> limit) {
     return reading(archive, [&](Connection& sql) {
+        constexpr std::size_t mostStandIns = 200;  // Two teams' substitutions, at their highest.
         std::string query = "SELECT " + personColumns + " FROM people p WHERE ";
         Row values;
         for (const std::string& word : searchWords(search)) {
@@ -49,11 +50,12 @@ Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& sea
                      OR NOT EXISTS (SELECT 1 FROM mentions WHERE person_num = p.num)
                      OR EXISTS (SELECT 1 FROM mentions JOIN summaries USING (match_num)
                                 WHERE person_num = p.num AND NOT practice)) )";
-        query += limit ? "LIMIT " + std::to_string(*limit) : "ORDER BY search_key, name_key";
+        query += limit ? "LIMIT " + std::to_string(*limit + mostStandIns) : "ORDER BY search_key, name_key";
 
         std::vector<Person> people;
         for (const Row& row : sql.rows(query, values))
             if (Person person = personIn(row); !isStandIn(person.name)) people.push_back(std::move(person));
+        people.resize(std::min(people.size(), limit.value_or(people.size())));
         return people;
     });
 }

@@ -45,6 +45,7 @@ Done rollBackups(Archive& archive) {
     return attempt([&] {
         const QString folder = backupFolder(archive.path());
         makeFolder(folder);
+        removeDrafts(folder);
         if (QStorageInfo{folder}.bytesAvailable() < QFileInfo{archive.path()}.size() + roomForMatches)
             throw Stopped{fileFailure(Fault::DiskFull, folder)};
 

@@ -1,5 +1,4 @@
 # The QML module LayOn: every .qml file here, and the C++ in the folders of app/gui.
-find_package(Qt6 REQUIRED COMPONENTS Gui Qml Quick)
 
 set(gui ${PROJECT_SOURCE_DIR}/app/gui)
 file(GLOB sources CONFIGURE_DEPENDS ${gui}/*/*.h ${gui}/*/*.cpp)

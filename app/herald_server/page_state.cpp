@@ -7,6 +7,7 @@
 
 #include "core/herald/chronicle.h"
 #include "core/herald/names.h"
+#include "core/prompts/badges.h"
 
 namespace layon::phones {
 namespace {
@@ -56,21 +57,13 @@ QJsonObject callOf(const Setup& setup, const herald::Call& call, const Translate
 
 QJsonArray badgesOf(const PieceView& piece) {
     QJsonArray badges;
-    const auto add = [&](const QString& drawing, const QString& corner, long long number = 0) {
-        badges << QJsonObject{{"drawing", drawing}, {"corner", corner}, {"number", number}};
-    };
-    if (piece.gambit) add("gambit", "top-left");
-    for (const Team team : bothTeams)
-        if (piece.successorOf[team]) add(string(spell(team) + "-successor"), "left");
-    if (!piece.prisoners.empty()) add("prisoners", "top-right", std::ssize(piece.prisoners));
-    if (piece.health) add("health", "top-right", piece.health->left);
-    if (piece.convertTurns > 0) add("convert", "bottom-left", piece.convertTurns);
-    if (piece.rogue)
-        add("rogue", "bottom-right");
-    else if (piece.mark == Mark::Interfering)
-        add("interferer", "bottom-right");
-    else if (piece.mark == Mark::Survived)
-        add("survived", "bottom-right");
+    for (const prompts::Badge& badge : prompts::badgesOf(piece)) {
+        if (badge.drawing == "cleared" || badge.drawing == "check") continue;  // The square itself shows these.
+        const bool isBelowAnother = badge.corner == prompts::Corner::TopLeft && badge.place > 0;
+        badges << QJsonObject{{"drawing", string(badge.drawing)},
+                              {"corner", isBelowAnother ? "left" : string(spell(badge.corner))},
+                              {"number", badge.number}};
+    }
     return badges;
 }
 

@@ -80,6 +80,12 @@ public:
     bool isPlayingUnsaved() const { return m_playingUnsaved; }
     std::size_t unsavedActions() const;
 
+    // The matches that have been on the field while play has gone on unsaved, the latest last.
+    std::vector<const Match*> backlog() const;
+
+    // That match if it is on the field or in the backlog, where it may be ahead of the archive.
+    const Match* inHand(const std::string& id) const;
+
     // While play goes on unsaved, each tap is first written to a spare copy, in the first of these that has room.
     void keepSpareCopyIn(const QStringList& folders);
     QString spareCopyPath() const;  // Empty if none has.

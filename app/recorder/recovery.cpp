@@ -1,6 +1,4 @@
 // The recorder's spare copy: how an unsaved backlog outlives the program.
-#include <QFile>
-
 #include "app/recorder/input_file.h"
 #include "app/recorder/live_match.h"
 #include "app/recorder/recorder.h"
@@ -16,11 +14,24 @@ void Recorder::keepSpareCopyIn(const QStringList& folders) {
 
 QString Recorder::spareCopyPath() const { return m_spare->path(); }
 
+std::vector<const Match*> Recorder::backlog() const {
+    std::vector<const Match*> matches;
+    if (!m_playingUnsaved) return matches;
+    for (const Live& live : m_leftUnsaved) matches.push_back(&live->match);
+    if (m_live) matches.push_back(&m_live->match);
+    return matches;
+}
+
+const Match* Recorder::inHand(const std::string& id) const {
+    for (const Match* match : backlog())
+        if (match->setup().id == id) return match;
+    return holds(id) ? &m_live->match : nullptr;
+}
+
 void Recorder::updateSpareCopy() {
     if (!m_playingUnsaved) return m_spare->discard();
     std::string records;
-    for (const Live& live : m_leftUnsaved) records += record::write(live->match, record::Audience::Marshal);
-    if (m_live) records += record::write(m_live->match, record::Audience::Marshal);
+    for (const Match* match : backlog()) records += record::write(*match, record::Audience::Marshal);
     m_spare->keep(std::move(records));
 }
 
@@ -30,7 +41,8 @@ Recorder::Recovery Recorder::takeUpSpareCopies() {
         const db::Done taken = takeUp(path, recovery);
         if (!taken) recovery.problems << path + ": " + taken.error().message;
         if (m_playingUnsaved) tryBacklog();
-        if (taken && (!m_playingUnsaved || !spareCopyPath().isEmpty())) QFile::remove(path);
+        if (taken) m_spare->supersede(path);
+        if (!m_playingUnsaved) m_spare->discard();
     }
     return recovery;
 }

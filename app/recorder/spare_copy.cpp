@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QSaveFile>
 #include <algorithm>
+#include <utility>
 
 #include "db/archive.h"
 
@@ -38,14 +39,23 @@ void SpareCopy::keep(std::string records) {
     for (const QString& folder : std::as_const(m_folders)) {
         const QString path = QDir{folder}.filePath(m_name);
         if (!writeWhole(path, m_records)) continue;
-        if (!m_path.isEmpty() && m_path != path) QFile::remove(m_path);
+        if (!m_path.isEmpty() && m_path != path) m_older << m_path;
+        m_older.removeAll(path);
         m_path = path;
         m_isCurrent = true;
         return;
     }
 }
 
+void SpareCopy::supersede(const QString& path) {
+    if (m_isCurrent && QFileInfo{path}.path() == QFileInfo{m_path}.path())
+        QFile::remove(path);
+    else
+        m_older << path;
+}
+
 void SpareCopy::discard() {
+    for (const QString& path : std::exchange(m_older, {})) QFile::remove(path);
     if (!m_path.isEmpty()) QFile::remove(m_path);
     m_path.clear();
     m_records.clear();

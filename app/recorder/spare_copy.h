@@ -15,6 +15,9 @@ public:
     void keep(std::string records);
     void discard();
 
+    // An earlier run's copy has been taken up, and is to go as one of this run's would.
+    void supersede(const QString& path);
+
     // Empty unless the latest records are in it.
     QString path() const { return m_isCurrent ? m_path : QString{}; }
 
@@ -26,6 +29,7 @@ private:
     QString m_prefix;
     QString m_name;  // This run's own, so that it replaces no other's.
     QString m_path;
+    QStringList m_older;  // In other folders. One of those may outlast a reboot where the latest does not.
     std::string m_records;
     bool m_isCurrent = false;
 };

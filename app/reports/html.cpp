@@ -14,7 +14,7 @@ h2.part { padding-top: 1.5rem; border-top: 3px solid #FFC629; font-size: 1.9rem;
 header { padding-bottom: .6rem; border-bottom: 3px solid #FFC629; color: #14171F; }
 p, td { white-space: pre-line; }
 p { margin: .4rem 0; font-size: 1.1rem; }
-p.told { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); }
+p.told { display: grid; grid-template-columns: 6.25rem minmax(0, 1fr); }
 .warning { color: #B3140F; font-weight: bold; }
 .wide { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }

@@ -109,6 +109,12 @@ db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
     return fileOf(*subject, request, "", "layon", QByteArray::fromStdString(text));
 }
 
+File recordOf(const std::string& title, const std::vector<const Match*>& matches, record::Audience audience) {
+    std::string text;
+    for (const Match* match : matches) text += record::write(*match, audience);
+    return fileOf({title}, {.audience = audience}, "", "layon", QByteArray::fromStdString(text));
+}
+
 db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {
     const db::Attempt<Subject> subject = subjectOf(archive, request);
     if (!subject) return db::failureOf(subject);

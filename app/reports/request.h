@@ -51,7 +51,10 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const
 // The .layon records of the match or the event.
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request);
 
-// Those of them that are standard chess, as PGN.
+// The same, of matches in hand.
+File recordOf(const std::string& title, const std::vector<const Match*>& matches, record::Audience audience);
+
+// Those of the match or the event that are standard chess, as PGN.
 db::Attempt<File> makePgn(db::Archive& archive, const Request& request);
 bool hasPgn(db::Archive& archive, const Request& request);
 

@@ -139,7 +139,8 @@ Document matchReport(const Match& match, Audience audience) {
 
 Document eventReport(const Occasion& event, std::span<const Match> matches, std::span<const std::string> unreadable,
                      Audience audience) {
-    Document document{event.name, dotted({event.date, event.place}), warningFor(audience)};
+    const std::string marshal = event.marshal.empty() ? "" : said(Phrase{"Marshal: %1", {event.marshal}});
+    Document document{event.name, dotted({event.date, event.place, marshal}), warningFor(audience)};
     addTables(document.blocks, review::eventTables(matches, unreadable, qtTranslate()));
     if (matches.empty() && unreadable.empty())
         document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});

@@ -81,7 +81,7 @@ Result<Page> askWhoComesIn(const Scene& scene, const Request& request) {
     Section enlisted =
         scene.section(Phrase{"Enlist from %1", {scene.teamName(other(piece.team))}}, Section::Size::Wide);
     for (const PieceView& from : scene.view.pieces)
-        if (from.team != piece.team && !from.onBoard())
+        if (from.team != piece.team && !from.onBoard() && from.status != Status::Absent)
             enlisted.tiles.push_back(
                 scene.pieceTile(from, scene.offer(action::Substitute{piece.square, {}, from.home})));
     std::ranges::stable_partition(enlisted.tiles, [](const Tile& tile) { return !tile.refusal(); });

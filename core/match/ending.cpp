@@ -19,4 +19,12 @@ std::string_view ruleOf(Ending ending) {
     return "";
 }
 
+Millis endOf(const Match& match) {
+    Millis ended{};
+    for (const Step& step : match.steps())
+        for (const Event& event : step.events)
+            if (step.stands() && std::holds_alternative<event::Ended>(event)) ended = step.entry.at;
+    return ended;
+}
+
 }  // namespace layon

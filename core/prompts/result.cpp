@@ -25,15 +25,11 @@ Phrase reasonFor(const Outcome& outcome) {
 
 std::vector<Figure> figuresOf(const Scene& scene) {
     int combats = 0;
-    Millis ended{};
-    for (const Step& step : scene.match.steps()) {
-        if (!step.stands()) continue;
-        if (findEvent<event::CombatDecided>(step.events)) ++combats;
-        if (findEvent<event::Ended>(step.events)) ended = step.entry.at;
-    }
+    for (const Step& step : scene.match.steps())
+        if (step.stands() && findEvent<event::CombatDecided>(step.events)) ++combats;
     const int standing = scene.view.teams[Team::White].standing + scene.view.teams[Team::Black].standing;
     return {{spell(scene.view.turnNumber), scene.say(Phrase{"turns"})},
-            {herald::matchTime(ended), scene.say(Phrase{"played"})},
+            {herald::matchTime(endOf(scene.match)), scene.say(Phrase{"played"})},
             scene.match.game().isFought ? Figure{spell(combats), scene.say(Phrase{"combats"})}
                                         : Figure{spell(standing), scene.say(Phrase{"pieces left"})}};
 }

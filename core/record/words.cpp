@@ -1,6 +1,5 @@
 #include "core/record/words.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/record/times.h"
@@ -49,11 +48,10 @@ void Words::scanText(std::string_view closer) {
         }
         if (skip("\\") && !m_rest.starts_with('"') && !m_rest.starts_with('\\'))
             return require(refuse("In quoted text a backslash is followed by \", by another backslash or by n"));
-        const auto plainEnd =
-            std::ranges::find_if(m_rest.substr(1), [&](char next) { return next == '\\' || next == closer.front(); });
-        const std::string_view plain{m_rest.begin(), plainEnd};
-        text += plain;
-        m_rest.remove_prefix(plain.size());
+        std::size_t plain = 1;
+        while (plain < m_rest.size() && m_rest[plain] != '\\' && m_rest[plain] != closer.front()) ++plain;
+        text += m_rest.substr(0, plain);
+        m_rest.remove_prefix(plain);
     }
     m_next = {Shape::Text, std::move(text)};
 }

@@ -165,6 +165,11 @@ void copyTo(Connection& source, const QString& target) {
 
 QString backupFolder(const QString& path) { return realPath(path) + ".backups"; }
 
+void removeDrafts(const QString& folder) {
+    for (const QFileInfo& draft : QDir{folder}.entryInfoList({'*' + draftEnding + '*'}, QDir::Files))
+        QFile::remove(draft.filePath());
+}
+
 void makeFolder(const QString& folder) {
     if (!QDir{}.mkpath(folder)) stop(Fault::ReadOnly, Messages::tr("The folder %1 cannot be made").arg(folder));
 }

@@ -27,6 +27,9 @@ inline const QString draftEnding = QStringLiteral(".part");
 // Where an archive's rolling backups go, and its copy from before a migration.
 QString backupFolder(const QString& path);
 
+// Those that a killed backup left there.
+void removeDrafts(const QString& folder);
+
 void makeFolder(const QString& folder);
 
 }  // namespace layon::db

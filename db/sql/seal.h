@@ -3,8 +3,8 @@
 #include <QString>
 
 // Checking every page of a large archive would slow each start. So one that has passed is sealed: a small file beside
-// it notes its size and time, and while those hold, nothing but Lay On has changed it. A seal that cannot be written
-// costs only another check.
+// it notes its size and time, and while those hold, nothing has changed it since Lay On last had it open. A seal that
+// cannot be written costs only another check.
 namespace layon::db {
 
 bool isSealed(const QString& archivePath);

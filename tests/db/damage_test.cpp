@@ -49,7 +49,7 @@ TEST_CASE_METHOD(LargeArchive, "A large archive that something else has garbled 
 }
 
 TEST_CASE_METHOD(LargeArchive,
-                 "Decay that leaves no trace hides no other match, and stops all writing once it is met") {
+                 "Decay that leaves no trace hides no other match, and stops the writing once it is met") {
     const std::filesystem::path file = path().toStdString();
     const auto changed = std::filesystem::last_write_time(file);
     garble();

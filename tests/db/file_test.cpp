@@ -1,4 +1,5 @@
 #include "db/sql/file.h"
+#include "db/erase.h"
 
 #include <QDir>
 
@@ -141,6 +142,25 @@ TEST_CASE("A backup is a whole archive, and never replaces one that is in use") 
 
     CHECK(failure(db::backUp(*archive, archive.path())).fault == db::Fault::Refused);
     CHECK(failure(db::backUp(*archive, archive.path("no/folder"))).fault == db::Fault::NotFound);
+}
+
+TEST_CASE("A backup's progress is the share of the archive that its draft has") {
+    const Workplace place;
+    writeBytes(place.path(), std::string(4000, 'x'));
+    CHECK(db::shareBackedUp(place.path(), place.path("")) == 0);
+    writeBytes(place.path("draft.part"), std::string(1000, 'x'));
+    CHECK(db::shareBackedUp(place.path(), place.path("")) == 0.25);
+}
+
+TEST_CASE("What a killed backup left behind goes at the next backup or erasure") {
+    const TestArchive archive;
+    archive.store("id \"m\"\nnote private \"Loose strap\"");
+    must(db::rollBackups(*archive));
+    const QString draft = archive.path() + ".backups/killed.part";
+    writeBytes(draft, "Loose strap");
+    SECTION("a backup") { must(db::rollBackups(*archive)); }
+    SECTION("an erasure") { must(db::erasePrivateNote(*archive, "m", 1)); }
+    CHECK_FALSE(QFile::exists(draft));
 }
 
 TEST_CASE("The latest five backups are kept, and one can take a damaged archive's place") {

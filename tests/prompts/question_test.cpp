@@ -28,6 +28,17 @@ move d4 d5
 
 }  // namespace
 
+TEST_CASE("A successor is asked for only where one could be crowned") {
+    const std::string combat =
+        "\noption gambit off\nposition 4k3/p7/8/8/8/4p3/P7/4K2R w\nmove e1 e2\nmove a7 a6\nmove e2 e3";
+    CHECK(Tapper{"option victory last-king" + combat}.question().notices.size() == 1);
+    CHECK(Tapper{"option victory first-king" + combat}.question().notices.empty());
+}
+
+TEST_CASE("A name that ends in s owns with an apostrophe alone") {
+    CHECK(say(Phrase{"%1’s King and %2’s", {"Herons", "Ravensgard"}}) == "Herons’ King and Ravensgard’s");
+}
+
 TEST_CASE("A plain capture is five taps", "[prompts]") {
     Tapper marshal{from("4k3/8/8/3p4/4P3/8/8/4K3 w")};
     marshal.tap("e4");

@@ -43,6 +43,24 @@ TEST_CASE_METHOD(Unsaved, "A backlog outlives the program, in a copy that only i
     CHECK_FALSE(hasSpareCopy());
 }
 
+TEST_CASE_METHOD(Unsaved, "A copy in the first folder is kept when play has to go on in the second") {
+    const QString first = archive.path("first");
+    recorder->keepSpareCopyIn({first, archive.path("second")});
+    must(tap({"move a2 a3"}));
+    const QString kept = recorder->spareCopyPath();
+    REQUIRE(QDir{}.rename(first, first + "-aside"));
+    writeBytes(first, "A file in the folder's way");
+    must(tap({"move a7 a6"}));
+    REQUIRE((QFile::remove(first) && QDir{}.rename(first + "-aside", first)));
+    CHECK(replayed(bytesOf(kept)).actionCount() == 4);
+    CHECK(replayed(bytesOf(recorder->spareCopyPath())).actionCount() == 5);
+
+    archive.sql().run("PRAGMA query_only = OFF");
+    must(recorder->retry());
+    CHECK(QDir{first}.isEmpty());
+    CHECK(QDir{archive.path("second")}.isEmpty());
+}
+
 TEST_CASE_METHOD(Unsaved, "A backlog that is written on the way out leaves no spare copy") {
     archive.sql().run("PRAGMA query_only = OFF");
     recorder.reset();

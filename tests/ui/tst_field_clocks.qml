@@ -83,6 +83,10 @@ FieldTest {
         root.checkLayout();
         root.touch(["title", "finish none", "finishSheet-close"]);
         root.verifyText("title", "28 min played");
+        root.play(['end draw "Time"']);
+        Harness.pass(5 * 60000);
+        root.play(['note "Afterwards"']);
+        root.verifyText("title", "28 min played");
     }
 
     function test_a_failed_save_changes_nothing_until_it_is_retried() {

@@ -27,6 +27,21 @@ FieldTest {
         root.verify(!root.isShown("quitNotice"));
     }
 
+    function test_one_export_has_every_match_of_the_backlog() {
+        root.playUnsaved();
+        Screens.reset("home", {});
+        root.tapAll(["newMatch", "start"]);
+        root.app.close();
+        root.tapAll(["exportUnsaved", "exportAudience-private"]);
+        const exporter = root.find("exportSheet").exporter;
+        exporter.chooseFolder(Harness.urlOf("stick"));
+        root.tap("export-record");
+        root.verify(exporter.savedName.endsWith(" - private.layon"), exporter.savedName + exporter.problem);
+        const records = Harness.readFile(Harness.pathOf(`stick/${exporter.savedName}`));
+        root.compare(records.match(/^layon 1$/gm).length, 2);
+        root.verify(records.includes("round attacker"));
+    }
+
     function test_closing_does_not_ask_once_the_fault_has_cleared() {
         root.playUnsaved();
         Storage.setReadOnly(false);

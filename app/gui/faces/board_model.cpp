@@ -1,11 +1,12 @@
 #include "app/gui/faces/board_model.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "app/gui/faces/board_faces.h"
 #include "app/gui/faces/face_words.h"
 #include "app/translation/translation.h"
 #include "core/herald/names.h"
+#include "core/prompts/badges.h"
 #include "core/prompts/overlay.h"
 
 namespace layon::gui {
@@ -43,38 +44,17 @@ std::vector<SquareFace::Look> squaresOf(const Setup& setup, const View& view, co
 
 QStringList badgesOf(const Setup& setup, const View& view, const PieceView& piece) {
     QStringList badges;
-    const auto add = [&](const QString& corner, const QString& drawing, int number = 0, Team team = Team::White) {
-        const auto place =
-            std::ranges::count_if(badges, [&](const QString& badge) { return badge.startsWith(corner); });
-        badges << QStringList{corner, QString::number(place), drawing, qstring(colourOf(setup, team)),
-                              QString::number(number)}
+    const auto add = [&](const QString& corner, const prompts::Badge& badge) {
+        badges << QStringList{corner, QString::number(badge.place), qstring(badge.drawing),
+                              qstring(colourOf(setup, badge.team)), QString::number(badge.number)}
                       .join(' ');
     };
-
-    if (piece.gambit) add("top-left", "gambit");
-    for (const Team team : bothTeams)
-        if (piece.successorOf[team]) add("top-left", qstring(team) + "-successor", 0, team);
-    if (piece.bound) add("top-left", "bound");
-    if (piece.guarded) add("top-left", "guarded");
-
-    if (!piece.prisoners.empty()) add("top-right", "prisoners", static_cast<int>(piece.prisoners.size()));
-    if (piece.health) add("top-right", "health", piece.health->left);
-
-    if (piece.rogue)
-        add("bottom-right", "rogue");
-    else if (piece.mark == Mark::Cleared)
-        add("bottom-right", "cleared");
-    else if (piece.mark != Mark::Staying)
-        add("bottom-right", piece.mark == Mark::Survived ? "survived" : "interferer");
-    if (piece.frozen) add("bottom-right", "frozen");
-    if (piece.inCheck) add("bottom-right", "check");
-
-    if (piece.convertTurns > 0) add("bottom-left", "convert", piece.convertTurns);
-    if (piece.leaps) add("bottom-left", "leaps");
+    for (const prompts::Badge& badge : prompts::badgesOf(piece)) add(qstring(badge.corner), badge);
 
     // K.2 A pawn that does not walk up its file shows which way it does.
     const Direction step = view.teams[piece.team].pawnDirection;
-    if (piece.kind == Kind::Pawn && step.files != 0) add("heading", "heading", step.ranks > 0 ? -45 : 135);
+    if (piece.kind == Kind::Pawn && step.files != 0)
+        add("heading", {.drawing = "heading", .number = step.ranks > 0 ? -45 : 135});
     return badges;
 }
 

@@ -9,6 +9,7 @@
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
 #include "core/herald/chronicle.h"
+#include "core/match/ending.h"
 #include "db/settings.h"
 
 namespace layon::gui {
@@ -58,7 +59,8 @@ void FieldTime::readTheRest() {
     const Millis now = recorder().now();
     std::optional<Millis> wait = m_clock->untilNextSecond();
 
-    m_minutesPlayed = static_cast<int>(std::chrono::floor<minutes>(now).count());
+    const Millis played = moment.prompt() == Prompt::Over ? endOf(recorder().match()) : now;
+    m_minutesPlayed = static_cast<int>(std::chrono::floor<minutes>(played).count());
     m_isAdjourned = moment.adjourned;
     m_heldFor.clear();
     if (moment.heldSince && !moment.adjourned && moment.prompt() != Prompt::Over) {

@@ -27,8 +27,6 @@ Match sampleMatch() {
     return record::replay(opened ? file.readAll().toStdString() : "").value();
 }
 
-// The one on the field may be ahead of the archive.
-
 std::string matchToOffer() {
     if (recorder().isOpen() && recorder().match().prompt() != Prompt::Over) return recorder().match().setup().id;
     if (const auto unfinished = recorder().unfinishedMatch()) return *unfinished;

@@ -31,18 +31,17 @@ void ArchiveImport::start(const QUrl& file) {
     // A finished match needs no writer, and the file may add to it.
     if (Recorder& recorder = App::instance().recorder(); recorder.isOpen() && recorder.match().prompt() == Prompt::Over)
         recorder.close();
-    m_errands.changeArchive(
-        [run = m_run, path](db::Archive& archive) { return db::Attempt<QStringList>{importInto(archive, path, *run)}; },
-        [this](const db::Attempt<QStringList>& report) {
-            m_report = report ? *report : QStringList{report.error().message};
-            m_isBusy = false;
-            emit progressed();
-            emit finished();
-        });
+    m_errands.changeArchive([run = m_run, path](db::Archive& archive) { return importInto(archive, path, *run); },
+                            [this](const db::Attempt<QStringList>& report) {
+                                m_report = report ? *report : QStringList{report.error().message};
+                                m_isBusy = false;
+                                emit progressed();
+                                emit finished();
+                            });
     m_errands.watch([this] { showProgress(m_run->percent); });
 }
 
-QStringList ArchiveImport::importInto(db::Archive& archive, const QString& path, Run& run) {
+db::Attempt<QStringList> ArchiveImport::importInto(db::Archive& archive, const QString& path, Run& run) {
     std::map<db::Arrival, int> arrivals;
     int refused = 0;
     QStringList remarks;
@@ -63,7 +62,9 @@ QStringList ArchiveImport::importInto(db::Archive& archive, const QString& path,
                                       std::pair{refused, tr("Refused: %1")}})
         if (count > 0) report.append(line.arg(count));
     if (report.isEmpty()) report.append(tr("That file holds no match."));
-    return report + remarks;
+    report += remarks;
+    if (!done) return db::Failed{{done.error().fault, report.join('\n')}};
+    return report;
 }
 
 void ArchiveImport::showProgress(int percent) {

@@ -40,7 +40,7 @@ private:
         std::atomic<bool> isStopped = false;
     };
 
-    static QStringList importInto(db::Archive& archive, const QString& path, Run& run);
+    static db::Attempt<QStringList> importInto(db::Archive& archive, const QString& path, Run& run);
     void showProgress(int percent);
 
     bool m_isBusy = false;

@@ -22,18 +22,20 @@ constexpr auto folderSetting = "export-folder";
 
 db::Attempt<QString> save(const db::Archive& archive, const QString& folder, const db::Attempt<reports::File>& file) {
     if (!file) return db::failureOf(file);
-    return reports::saveIn(folder, file->name,
-                           [&](const QString& path) { return reports::saveWhole(archive, path, file->bytes); });
+    db::Attempt<QString> saved = reports::saveIn(
+        folder, file->name, [&](const QString& path) { return reports::saveWhole(archive, path, file->bytes); });
+    if (!saved || file->unreadable.empty()) return saved;
+    QString lacks = Exporter::tr("%1 was saved without these matches:").arg(platform::urlOf(*saved).fileName());
+    for (const std::string& why : file->unreadable) lacks += ' ' + qstring(why);
+    return db::Failed{{db::Fault::UnreadableMatch, lacks}};
 }
 
-// While play goes on unsaved, the match on the field is ahead of the archive.
+// The record of one match of a backlog has all of them, so that one export saves everything.
 std::optional<reports::File> unsavedRecord(const reports::Request& request) {
     const Recorder& recorder = App::instance().recorder();
-    if (!recorder.isPlayingUnsaved() || !recorder.isOpen() || !request.eventId.empty()) return std::nullopt;
-    const Match& match = recorder.match();
-    if (match.setup().id != request.matchId) return std::nullopt;
-    return reports::File{reports::safeFileName(qstring(review::titleOf(match.setup(), qtTranslate())), ".layon"),
-                         QByteArray::fromStdString(record::write(match, request.audience))};
+    const Match* match = recorder.inHand(request.matchId);
+    if (!recorder.isPlayingUnsaved() || !match || !request.eventId.empty()) return std::nullopt;
+    return reports::recordOf(review::titleOf(match->setup(), qtTranslate()), recorder.backlog(), request.audience);
 }
 
 }  // namespace

@@ -23,11 +23,8 @@ MatchReview::MatchReview(QObject* parent) : QObject{parent} {
 
 void MatchReview::open(const QString& matchId) {
     m_matchId = matchId;
-    // The match on the field may have actions that could not be saved yet.
-    const Recorder& recorder = App::instance().recorder();
-    db::Attempt<Match> match = recorder.holds(matchId.toStdString())
-                                   ? recorder.match()
-                                   : db::loadMatch(App::instance().archive(), matchId.toStdString());
+    const Match* held = App::instance().recorder().inHand(matchId.toStdString());
+    db::Attempt<Match> match = held ? *held : db::loadMatch(App::instance().archive(), matchId.toStdString());
     if (!match) {
         settle(db::failureOf(match));
         return;

@@ -85,9 +85,7 @@ bool EventDesk::removeTeam(const QString& name) {
 }
 
 bool EventDesk::putOnField(const QString& matchId) {
-    Recorder& recorder = App::instance().recorder();
-    if (recorder.isOpen() && qstring(recorder.match().setup().id) == matchId) return true;
-    return settle(recorder.open(matchId.toStdString()));
+    return settle(App::instance().recorder().open(matchId.toStdString()));
 }
 
 QString EventDesk::today() const { return App::instance().time().date().date().toString(Qt::ISODate); }

@@ -1,5 +1,8 @@
 #include "app/gui/shell/preferences.h"
 
+#include <QDir>
+#include <QStandardPaths>
+
 #include "app/gui/shell/app.h"
 
 namespace layon::gui {
@@ -15,6 +18,11 @@ Preferences::Preferences(QObject* parent) : QObject{parent} {
     load();
     connect(&App::instance(), &App::archiveChanged, this, &Preferences::load);
     connect(this, &Preferences::changed, this, &Preferences::save);
+}
+
+QUrl Preferences::downloads() const {
+    const QDir folder{QStandardPaths::writableLocation(QStandardPaths::DownloadLocation)};
+    return QUrl::fromLocalFile(folder.exists() ? folder.path() : QDir::homePath());
 }
 
 void Preferences::load() {

@@ -2,6 +2,7 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
+#include <QUrl>
 
 namespace layon::gui {
 
@@ -13,9 +14,13 @@ class Preferences : public QObject {
     Q_PROPERTY(bool night MEMBER m_night NOTIFY changed)
     Q_PROPERTY(bool leftHand MEMBER m_leftHand NOTIFY changed)
     Q_PROPERTY(bool muted MEMBER m_muted NOTIFY changed)
+    // Where a file picker opens.
+    Q_PROPERTY(QUrl downloads READ downloads CONSTANT)
 
 public:
     explicit Preferences(QObject* parent = nullptr);
+
+    QUrl downloads() const;
 
 signals:
     void changed();

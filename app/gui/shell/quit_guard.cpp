@@ -25,8 +25,8 @@ bool QuitGuard::mayQuit() {
 }
 
 QString QuitGuard::matchId() const {
-    const Recorder& recorder = App::instance().recorder();
-    return recorder.isOpen() ? QString::fromStdString(recorder.match().setup().id) : QString{};
+    const std::vector<const Match*> backlog = App::instance().recorder().backlog();
+    return backlog.empty() ? QString{} : QString::fromStdString(backlog.back()->setup().id);
 }
 
 }  // namespace layon::gui

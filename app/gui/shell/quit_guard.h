@@ -17,7 +17,7 @@ public:
     Q_INVOKABLE bool mayQuit();
     Q_INVOKABLE void overrule() { m_isOverruled = true; }
 
-    // Empty if no match is on the field.
+    // The backlog's latest match. Its record is exported with all the others.
     Q_INVOKABLE QString matchId() const;
 
 signals:

@@ -27,6 +27,7 @@ Sheet {
 
         FileDialog {
             title: qsTr("Choose a record or an archive")
+            currentFolder: Preferences.downloads
             onAccepted: root.importer.start(selectedFile)
         }
     }

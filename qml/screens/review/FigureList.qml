@@ -69,6 +69,7 @@ ScrollList {
                         readonly property bool isNumber: index >= line.firstNumber
 
                         width: line.share * (line.shares[index] ?? 0)
+                        leftPadding: isNumber && line.isHead && !Viewport.portrait ? 12 : 0
                         rightPadding: isNumber ? 0 : 4
                         text: line.cells[index] ?? ""
                         size: line.isHead ? 14 : Viewport.portrait ? 15 : 18

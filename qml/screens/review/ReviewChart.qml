@@ -57,13 +57,13 @@ Card {
 
             Row {
                 y: 10
-                spacing: 3 * key.index
+                spacing: 3
 
                 Repeater {
-                    model: 3
+                    model: key.index === 0 ? 1 : 3
 
                     Rectangle {
-                        width: 8 - 2 * key.index
+                        width: key.index === 0 ? 24 : 6
                         height: 3
                         color: root.paintOf(key.index)
                     }

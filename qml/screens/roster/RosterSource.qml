@@ -20,6 +20,7 @@ Item {
 
         FileDialog {
             title: qsTr("Choose a roster")
+            currentFolder: Preferences.downloads
             onAccepted: root.importer.readFile(selectedFile)
         }
     }

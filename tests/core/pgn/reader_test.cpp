@@ -114,6 +114,8 @@ TEST_CASE("Variations nest 200 deep and no deeper", "[pgn]") {
     const auto nested = [](int depth) { return "1. e4 " + repeated("(1. d4 ", depth) + repeated(")", depth) + " e5"; };
     CHECK(readingOf(nested(200)) == Lines{"1. e4 e5 *"});
     CHECK(readingOf(nested(201)) == Lines{"1: Variations may nest at most 200 deep"});
+    CHECK(readingOf(nested(5000) + "\n[Event \"Next\"]\n1. d4") ==
+          Lines{"1: Variations may nest at most 200 deep", "1. d4 *"});
 }
 
 TEST_CASE("A game's id depends on the game, and two alike in one file are two", "[pgn]") {
