@@ -57,7 +57,7 @@ std::string teamColours() {
     QString rules;
     for (const art::Paint& paint : art::paints)
         rules += QString{R"([data-white="%1"] .white, [data-black="%1"] .black { --team: %2; --crest: %3; %4})"}.arg(
-            QLatin1StringView{paint.tincture.data(), std::ssize(paint.tincture)}, paint.field, paint.piece,
+            QString::fromUtf8(QByteArrayView{paint.tincture}), paint.field, paint.piece,
             paint.isMetal ? "--on-team: var(--ink); --name: var(--ink); " : "");
     return rules.toStdString();
 }

@@ -37,7 +37,7 @@ std::optional<QString> faultInCopying(const QString& from, const QString& to) {
     const bool wasRead = source.error() == QFile::NoError;
     if (wasRead && piece.isEmpty() && target.flush()) return std::nullopt;
 
-    const QString cause = (wasRead ? target : source).errorString();
+    QString cause = (wasRead ? target : source).errorString();
     target.remove();
     return cause;
 }

@@ -210,9 +210,10 @@ ScreenPage {
                 }
             }
 
-            NumberAnimation on fadeStep {
+            NumberAnimation {
                 id: fadeIn
-                running: false
+                target: answers
+                property: "fadeStep"
                 from: 0
                 to: 8
                 duration: Theme.inertTime

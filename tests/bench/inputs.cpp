@@ -134,7 +134,7 @@ void fillArchive(db::Archive& archive, std::size_t matches) {
         Setup setup = setupAmong(32 + matches / 2, player);
         setup.id = "match-" + std::to_string(number);
         setup.started =
-            QDate{2006, 1, 7}.addDays(7 * static_cast<int>(number / 10)).toString(Qt::ISODate).toStdString();
+            QDate{2006, 1, 7}.addDays(7 * static_cast<qint64>(number / 10)).toString(Qt::ISODate).toStdString();
         setup.occasion = {.name = "Revel " + event, .id = "event-" + event, .date = setup.started};
         if (number % (matches / 50) == 0) setup.fighters.begin()->second = veteran;
 
