@@ -93,6 +93,11 @@ AppTest {
         relaunch("restart on a record", Harness.writeFile("case.layon", record));
     }
 
+    function beginAtStandings() {
+        openRecord(Harness.readFile("records/worked.layon"));
+        tapAll(["back", "archive", "standings-Harvest Tourney"]);
+    }
+
     function beginAtHome() {
         trials.walkHome();
         monkey.tap(dice.pick(monkey.targets().filter(target => ["roster", "archive", "newMatch", "watch"].includes(target.name))));
@@ -107,6 +112,8 @@ AppTest {
             {weight: 3, act: () => {}}
         ];
         wander(10);
+        beginAtStandings();
+        wander(20);
         damageArchive();
         wander(10);
         while (monkey.randomTaps < wantedTaps) {
