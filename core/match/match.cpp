@@ -5,6 +5,17 @@
 #include "core/match/officiating.h"
 
 namespace layon {
+namespace {
+
+std::string withSingleSpaces(std::string_view fen) {
+    std::string tidy;
+    for (const char sign : fen)
+        if (sign != ' ' || !(tidy.empty() || tidy.ends_with(' '))) tidy += sign;
+    if (tidy.ends_with(' ')) tidy.pop_back();
+    return tidy;
+}
+
+}  // namespace
 
 Result<Position> startingPosition(const GameInfo& game, const Setup& setup) {
     Result<Position> position = readFen(setup.position.empty() ? game.array : setup.position, game.array);
@@ -32,6 +43,7 @@ Result<Match> Match::start(const GameInfo& game, Setup setup) {
     if (!options) return refusalOf(options);
     Result<Position> position = startingPosition(game, setup);
     if (!position) return refusalOf(position);
+    setup.position = withSingleSpaces(setup.position);  // As its record will read back.
     for (const auto& [piece, name] : setup.fighters)
         if (const Checked checked = mayBeFighter(setup, position->board, piece, name); !checked)
             return refusalOf(checked);
