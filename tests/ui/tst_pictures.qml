@@ -1,5 +1,4 @@
 import QtQuick
-import LayOn
 import LayOnTest
 import "support"
 
@@ -12,9 +11,11 @@ FieldTest {
         const attack = lines.findIndex(line => line.endsWith("move d1 c2"));
         openRecord(lines.slice(0, attack + 1).join("\n"));
         compare(app.shows, "field clear");
+        touch(["turnBoard", "turnBoard"]);
         screenshot("clear");
         touch(["layon", "round defender"]);
         compare(app.shows, "field fight");
+        tryCompare(find("answers"), "opacity", 1, patience);
         screenshot("fight");
     }
 }
