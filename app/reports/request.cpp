@@ -2,6 +2,7 @@
 
 #include <QLocale>
 #include <algorithm>
+#include <ranges>
 
 #include "app/reports/csv.h"
 #include "app/reports/files.h"
@@ -24,7 +25,7 @@ struct Subject {
     std::vector<std::string> unreadable;
 };
 
-db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, const Progress& progress = [](double) {}) {
+db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, const Progress& progress = db::unwatched) {
     Subject subject;
     if (request.eventId.empty()) {
         db::Attempt<Match> match = db::loadMatch(archive, request.matchId);
@@ -73,6 +74,13 @@ File fileOf(const Subject& subject, const Request& request, const std::string& p
     return {safeFileName(qstring(subject.title), qstring(ending + '.' + extension)), bytes, subject.unreadable};
 }
 
+template <typename Matches>
+File recordFile(const Subject& subject, const Request& request, const Matches& matches) {
+    std::string text;
+    for (const Match& match : matches) text += record::write(match, request.audience);
+    return fileOf(subject, request, "", "layon", QByteArray::fromStdString(text));
+}
+
 }  // namespace
 
 Paper localPaper() {
@@ -104,15 +112,12 @@ db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
     if (!subject) return db::failureOf(subject);
     if (subject->matches.empty())
         return db::Failed{{db::Fault::NotFound, qstring(said(Phrase{"This event has no matches yet"}))}};
-    std::string text;
-    for (const Match& match : subject->matches) text += record::write(match, request.audience);
-    return fileOf(*subject, request, "", "layon", QByteArray::fromStdString(text));
+    return recordFile(*subject, request, subject->matches);
 }
 
 File recordOf(const std::string& title, const std::vector<const Match*>& matches, record::Audience audience) {
-    std::string text;
-    for (const Match* match : matches) text += record::write(*match, audience);
-    return fileOf({title}, {.audience = audience}, "", "layon", QByteArray::fromStdString(text));
+    const auto pointedAt = [](const Match* match) -> const Match& { return *match; };
+    return recordFile({title}, {.audience = audience}, std::views::transform(matches, pointedAt));
 }
 
 db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {

@@ -2,11 +2,11 @@
 
 #include <QByteArray>
 #include <QString>
-#include <functional>
 #include <string>
 
 #include "core/record/record.h"
 #include "db/archive.h"
+#include "db/progress.h"
 
 namespace layon::reports {
 
@@ -42,11 +42,10 @@ struct File {
     std::vector<std::string> unreadable;  // Why each match that it lacks could not be read.
 };
 
-// Is told the share of the work that is done, up to 1.
-using Progress = std::function<void(double)>;
+using db::Progress;
 
 // A PDF needs a QGuiApplication, and art::loadFonts().
-db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const Progress& progress = [](double) {});
+db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const Progress& progress = db::unwatched);
 
 // The .layon records of the match or the event.
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request);
@@ -62,7 +61,7 @@ struct EventMatches {
     std::vector<Match> matches;           // Outside the bin, in the order played.
     std::vector<std::string> unreadable;  // Why each of the others could not be read.
 };
-db::Attempt<EventMatches> matchesOfEvent(
-    db::Archive& archive, const std::string& eventId, const Progress& progress = [](double) {});
+db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId,
+                                         const Progress& progress = db::unwatched);
 
 }  // namespace layon::reports

@@ -1,5 +1,7 @@
 #include "core/match/ending.h"
 
+#include <ranges>
+
 namespace layon {
 
 std::string_view ruleOf(Ending ending) {
@@ -20,11 +22,10 @@ std::string_view ruleOf(Ending ending) {
 }
 
 Millis endOf(const Match& match) {
-    Millis ended{};
-    for (const Step& step : match.steps())
+    for (const Step& step : std::views::reverse(match.steps()))
         for (const Event& event : step.events)
-            if (step.stands() && std::holds_alternative<event::Ended>(event)) ended = step.entry.at;
-    return ended;
+            if (step.stands() && std::holds_alternative<event::Ended>(event)) return step.entry.at;
+    return {};
 }
 
 }  // namespace layon

@@ -3,20 +3,9 @@
 #include "core/match/free_text.h"
 #include "core/match/limits.h"
 #include "core/match/officiating.h"
+#include "core/text/text.h"
 
 namespace layon {
-namespace {
-
-std::string withSingleSpaces(std::string_view fen) {
-    std::string tidy;
-    for (const char sign : fen)
-        if (sign != ' ' || !(tidy.empty() || tidy.ends_with(' '))) tidy += sign;
-    if (tidy.ends_with(' ')) tidy.pop_back();
-    return tidy;
-}
-
-}  // namespace
-
 Result<Position> startingPosition(const GameInfo& game, const Setup& setup) {
     Result<Position> position = readFen(setup.position.empty() ? game.array : setup.position, game.array);
     if (position)

@@ -116,6 +116,7 @@ struct View {
     std::vector<PieceView> pieces;
     ByTeam<TeamView> teams;
     std::optional<LastMove> lastMove;
+    bool crownsPass = false;  // A fallen King is followed by another (9.8).
 
     // Whom the prompt asks about. `release`: the Rook; `mercy`: the winner; `promote`: the pawn; `rogue`: the Rogue;
     // `passage`: the occupant; `proclaim`: the fallen King; `throne`: the new King; `square`: who is returning.

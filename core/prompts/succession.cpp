@@ -49,8 +49,7 @@ Answer throneAnswer(const Scene& scene, const Piece& king, Square throne) {
 std::vector<Notice> successorNotices(const Scene& scene) {
     std::vector<Notice> notices;
     for (const Team team : bothTeams) {
-        if (namingsBy(scene, team).empty()) continue;
-        if (scene.match.now().options->word("victory") == "first-king") continue;  // 9.8 Nobody will be crowned.
+        if (!scene.view.crownsPass || namingsBy(scene, team).empty()) continue;
         const Draft naming{.aim = Draft::Aim::Successor, .team = team};
         notices.push_back({"crown", scene.say(Phrase{"No successor named"}), scene.styled(heirApparent(scene, team)),
                            scene.lead("name " + spell(team), Phrase{"Name a successor"}, {}, naming)});

@@ -60,6 +60,7 @@ public:
         view.turnNumber = m_state.turnNumber;
         view.outcome = m_state.outcome;
         view.lastMove = m_state.lastMove;
+        view.crownsPass = m_state.rules.victory != Victory::FirstKing;
         view.subject = m_state.subject;
         view.combat = m_state.combat;
         view.gambitWinner = m_state.gambitWinner;

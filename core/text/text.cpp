@@ -33,21 +33,6 @@ bool isSpace(utf8proc_int32_t character) {
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
-std::string withSingleSpaces(std::string_view text) {
-    std::string tidy;
-    bool spaceIsDue = false;
-    forEachCharacter(text, [&](utf8proc_int32_t character, std::string_view bytes) {
-        if (isSpace(character)) {
-            spaceIsDue = !tidy.empty();
-            return;
-        }
-        if (spaceIsDue) tidy += ' ';
-        spaceIsDue = false;
-        tidy += bytes;
-    });
-    return tidy;
-}
-
 std::string folded(std::string_view text, int moreOptions) {
     utf8proc_uint8_t* mapped = nullptr;
     const auto options =
@@ -68,6 +53,21 @@ bool isUtf8(std::string_view text) {
 std::size_t countCharacters(std::string_view text) {
     return static_cast<std::size_t>(
         std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
+std::string withSingleSpaces(std::string_view text) {
+    std::string tidy;
+    bool spaceIsDue = false;
+    forEachCharacter(text, [&](utf8proc_int32_t character, std::string_view bytes) {
+        if (isSpace(character)) {
+            spaceIsDue = !tidy.empty();
+            return;
+        }
+        if (spaceIsDue) tidy += ' ';
+        spaceIsDue = false;
+        tidy += bytes;
+    });
+    return tidy;
 }
 
 bool isBlank(std::string_view text) { return withSingleSpaces(text).empty(); }

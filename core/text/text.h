@@ -12,6 +12,9 @@ bool isUtf8(std::string_view text);
 std::size_t countCharacters(std::string_view text);
 bool isBlank(std::string_view text);
 
+// With one plain space for each run of white space, and none at the ends.
+std::string withSingleSpaces(std::string_view text);
+
 // 11.1 Two names are one person's if their keys are equal: letter case, spacing and Unicode form do not count.
 std::string nameKey(std::string_view name);
 
