@@ -22,7 +22,7 @@ Archive::~Archive() {
 }
 
 Done Archive::makeWritable() {
-    if (m_connection->damage()) return Failed{*m_connection->damage()};
+    if (const auto damage = m_connection->damage()) return Failed{*damage};
     if (m_connection->access() == Connection::Access::ReadWrite) return {};
     return attempt([&] {
         const auto adopt = [&](std::unique_ptr<Connection> connection) {

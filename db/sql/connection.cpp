@@ -7,6 +7,8 @@
 #include <QUrl>
 #include <QVariant>
 #include <atomic>
+#include <map>
+#include <mutex>
 #include <unordered_map>
 
 #include "db/sql/messages.h"
@@ -84,8 +86,21 @@ struct Connection::Driver {
     std::unordered_map<std::string, QSqlQuery> statements;
 };
 
+struct Connection::Findings {
+    static std::shared_ptr<Findings> about(const QString& path) {
+        static std::map<QString, std::weak_ptr<Findings>> ofFile;
+        const std::scoped_lock lock{mutex};
+        std::shared_ptr<Findings> findings = ofFile[path].lock();
+        if (!findings) ofFile[path] = findings = std::make_shared<Findings>();
+        return findings;
+    }
+
+    static inline std::mutex mutex;
+    std::optional<Failure> damage;
+};
+
 Connection::Connection(const QString& path, Access access)
-    : m_path(path), m_access(access), m_driver(std::make_unique<Driver>()) {
+    : m_path(path), m_access(access), m_findings(Findings::about(path)), m_driver(std::make_unique<Driver>()) {
     QSqlDatabase& database = m_driver->database;
     const QString address = "file:" + QString::fromLatin1(QUrl::toPercentEncoding(path, "/:"));
     database.setDatabaseName(access == Access::Immutable ? address + "?immutable=1" : address);
@@ -131,11 +146,19 @@ std::vector<Row> Connection::rows(const std::string& sql, const Row& values) {
 }
 
 Stopped Connection::noted(Stopped stopped) {
-    if (stopped.failure.fault == Fault::Damaged) {
-        m_damage = stopped.failure;
-        breakSeal(m_path);
-    }
+    if (stopped.failure.fault == Fault::Damaged) noteDamage(stopped.failure);
     return stopped;
+}
+
+std::optional<Failure> Connection::damage() const {
+    const std::scoped_lock lock{Findings::mutex};
+    return m_findings->damage;
+}
+
+void Connection::noteDamage(const Failure& damage) {
+    breakSeal(m_path);
+    const std::scoped_lock lock{Findings::mutex};
+    m_findings->damage = damage;
 }
 
 Value Connection::value(const std::string& sql, const Row& values) {

@@ -73,18 +73,20 @@ public:
 
     void rollBack();
 
-    // Set once a statement has met a damaged page.
-    const std::optional<Failure>& damage() const { return m_damage; }
+    // Set once any of this program's connections to the file has met a damaged page, until they are all closed.
+    std::optional<Failure> damage() const;
+    void noteDamage(const Failure& damage);
 
 private:
     struct Driver;
+    struct Findings;
 
     Stopped noted(Stopped stopped);
 
     QString m_path;
     Access m_access;
     std::chrono::milliseconds m_patience = std::chrono::seconds{10};
-    std::optional<Failure> m_damage;
+    std::shared_ptr<Findings> m_findings;
     std::unique_ptr<Driver> m_driver;
 };
 

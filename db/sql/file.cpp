@@ -53,8 +53,9 @@ void checkMarks(Connection& sql, Migrations known) {
 void checkPages(Connection& sql) {
     const std::string verdict = sql.value("PRAGMA quick_check(1)").text();
     if (verdict == "ok") return;
-    breakSeal(sql.path());
-    refuseFile(Fault::Damaged, sql.path(), QString::fromStdString(verdict).section('\n', -1));
+    const Failure damage = fileFailure(Fault::Damaged, sql.path(), QString::fromStdString(verdict).section('\n', -1));
+    sql.noteDamage(damage);
+    throw Stopped{damage};
 }
 
 // SQLite does not wait for another program here, as it does elsewhere.
@@ -88,13 +89,12 @@ std::unique_ptr<Connection> inspectWith(Access access, const QFileInfo& file, Mi
     return connection;
 }
 
-// A link's log lies beside its target.
+}  // namespace
+
 QString realPath(const QString& path) {
     const QFileInfo file{path};
     return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
 }
-
-}  // namespace
 
 std::unique_ptr<Connection> inspect(const QString& path, Migrations known) {
     const QFileInfo file{realPath(path)};

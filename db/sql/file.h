@@ -9,6 +9,9 @@
 // The archive as a file: telling what it is, migrating it, and copying it.
 namespace layon::db {
 
+// With its links followed: an archive's log and locks lie beside a link's target.
+QString realPath(const QString& path);
+
 // Stops unless the file is empty, or a sound archive of a version that `known` reaches. Never changes it.
 std::unique_ptr<Connection> inspect(const QString& path, Migrations known = migrations());
 

@@ -178,6 +178,18 @@ TEST_CASE("The latest five backups are kept, and one can take a damaged archive'
     CHECK(must(db::listMatches(*must(db::Archive::open(archive.path())))).size() == 7);
 }
 
+TEST_CASE("Damage that a backup meets stops the writing on every connection") {
+    TestArchive archive;
+    archive.store("gambit e2");
+    archive.sql().run("PRAGMA wal_checkpoint(TRUNCATE)");
+    const std::size_t page = archive.sql().value("SELECT rootpage FROM sqlite_master WHERE name = 'entries'").count();
+    writeBytes(archive.path(), bytesOf(archive.path()).replace(4096 * (page - 1), 4096, 4096, 'x'));
+
+    const auto backUp = [](const std::unique_ptr<db::Archive>& own) { return db::rollBackups(*own); };
+    CHECK(failure(db::Archive::open(archive.path()).and_then(backUp)).fault == db::Fault::Damaged);
+    CHECK(failure(db::setSetting(*archive, "night", "on")).fault == db::Fault::Damaged);
+}
+
 TEST_CASE("One unreadable match hides no other, and the check names it") {
     const TestArchive archive;
     archive.store("id \"bad\"\ngambit e2");

@@ -1,13 +1,12 @@
 #include "app/gui/shell/app.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
-#include <QLockFile>
 #include <QQmlEngine>
 #include <QThreadPool>
 
 #include "app/art/art.h"
 #include "app/recorder/recorder.h"
+#include "db/file_lock.h"
 #include "db/settings.h"
 
 namespace layon::gui {
@@ -43,7 +42,8 @@ bool App::openArchive(const QString& path) {
     auto opened = db::Archive::open(path);
     m_archiveProblem = opened ? QString{} : opened.error().message;
     m_isLockedOut = !opened && opened.error().fault == db::Fault::Locked;
-    claimWindow();
+    m_windowLock = std::make_unique<db::FileLock>(path, "window");
+    m_isSecondWindow = m_windowLock->isHeldElsewhere();
     if (opened) {
         m_archive = std::move(*opened);
         m_archive->setPatience(std::chrono::seconds{1});  // A tap is not kept waiting for another program.
@@ -55,16 +55,6 @@ bool App::openArchive(const QString& path) {
     }
     emit archiveChanged();
     return hasArchive();
-}
-
-// As with a match's writer, the system takes the lock back from a program that dies.
-void App::claimWindow() {
-    const QFileInfo file{m_archivePath};
-    const QFileInfo archive{file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()};
-    m_windowLock = std::make_unique<QLockFile>(archive.filePath() + "-window.lock");
-    m_windowLock->setStaleLockTime(1);
-    m_isSecondWindow = !m_windowLock->tryLock(50) && m_windowLock->error() == QLockFile::LockFailedError &&
-                       QFileInfo{archive.path()}.isWritable();
 }
 
 QString App::setting(const std::string& key) const {

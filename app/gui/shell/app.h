@@ -7,7 +7,6 @@
 #include <string>
 
 class QJSEngine;
-class QLockFile;
 class QQmlEngine;
 class QThreadPool;
 
@@ -15,7 +14,8 @@ namespace layon {
 class Recorder;
 namespace db {
 class Archive;
-}
+class FileLock;
+}  // namespace db
 namespace platform {
 class TimeSource;
 }
@@ -79,7 +79,6 @@ signals:
     void timeJumped();
 
 private:
-    void claimWindow();
     void followState(Qt::ApplicationState state);
 
     const platform::TimeSource& m_time;
@@ -87,7 +86,7 @@ private:
     QString m_archiveProblem;
     bool m_isSecondWindow = false;
     bool m_isLockedOut = false;
-    std::unique_ptr<QLockFile> m_windowLock;
+    std::unique_ptr<db::FileLock> m_windowLock;
     std::unique_ptr<QThreadPool> m_workers;
     std::unique_ptr<db::Archive> m_archive;
     std::unique_ptr<Recorder> m_recorder;
