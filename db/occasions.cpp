@@ -132,11 +132,13 @@ Attempt<std::optional<Member>> memberNamed(Archive& archive, const std::string& 
     });
 }
 
-Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, const std::vector<Member>& members) {
+Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, const std::vector<Member>& members,
+                            const Progress& progress) {
     return writing(archive, [&](Connection& sql) {
         const Num occasion = requireOccasion(sql, occasionId);
         std::size_t newcomers = 0;
-        for (const Member& member : members) {
+        for (std::size_t done = 0; const Member& member : members) {
+            progress(shareOf(done++, members.size()));
             const Num person = meetPerson(sql, recognise(sql, occasion, member.person), Details::Replace);
             if (addMember(sql, occasion, person, member)) {
                 ++newcomers;

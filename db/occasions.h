@@ -6,6 +6,7 @@
 
 #include "core/match/setup.h"
 #include "db/archive.h"
+#include "db/progress.h"
 
 // Events, with their teams and rosters.
 namespace layon::db {
@@ -60,7 +61,8 @@ Attempt<std::optional<Member>> memberNamed(Archive& archive, const std::string& 
 
 // Stores the people as addPeople does, adds their teams, and sets each one's team and role. The same sheet twice
 // makes no duplicates, even after a name has been corrected. Gives how many were new to the roster.
-Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, const std::vector<Member>& members);
+Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, const std::vector<Member>& members,
+                            const Progress& progress = unwatched);
 Done signOut(Archive& archive, const std::string& occasionId, const std::string& personId);
 
 }  // namespace layon::db

@@ -71,11 +71,14 @@ Attempt<std::optional<Person>> personWithName(Archive& archive, const std::strin
     });
 }
 
-Attempt<std::vector<Person>> addPeople(Archive& archive, const std::vector<Person>& people) {
+Attempt<std::vector<Person>> addPeople(Archive& archive, const std::vector<Person>& people, const Progress& progress) {
     return writing(archive, [&](Connection& sql) {
         std::vector<Person> stored;
         stored.reserve(people.size());
-        for (const Person& person : people) stored.push_back(personAt(sql, meetPerson(sql, person, Details::Replace)));
+        for (const Person& person : people) {
+            progress(shareOf(stored.size(), people.size()));
+            stored.push_back(personAt(sql, meetPerson(sql, person, Details::Replace)));
+        }
         return stored;
     });
 }

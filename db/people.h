@@ -6,6 +6,7 @@
 
 #include "core/match/setup.h"
 #include "db/archive.h"
+#include "db/progress.h"
 
 // No two people have the same name, as rule 11.1 compares names.
 namespace layon::db {
@@ -18,7 +19,8 @@ Attempt<std::optional<Person>> personWithName(Archive& archive, const std::strin
 
 // Finds each by id, else by name, or else adds them. A detail that is given replaces the stored one; one that is
 // empty leaves it. Gives them back as stored, in the same order.
-Attempt<std::vector<Person>> addPeople(Archive& archive, const std::vector<Person>& people);
+Attempt<std::vector<Person>> addPeople(Archive& archive, const std::vector<Person>& people,
+                                       const Progress& progress = unwatched);
 
 // Stores every detail as given, an empty one too. A new name then reads in every match: call Recorder::reload.
 // It is refused if it is someone else's, or if a stored match could not be replayed with it (1.3, 11.1).

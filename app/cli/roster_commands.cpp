@@ -12,7 +12,8 @@ namespace layon::cli {
 namespace {
 
 Result<roster::Reading> readAsGuessed(const QString& file) {
-    const Result<roster::Sheet> sheet = roster::readRosterFile(file).and_then(roster::readSheet);
+    const Result<roster::Sheet> sheet =
+        roster::readRosterFile(file).and_then([](const std::string& bytes) { return roster::readSheet(bytes); });
     if (!sheet) return refusalOf(sheet);
     if (sheet->guess.doubt) return Refused{*sheet->guess.doubt};
     if (sheet->remark) tell(file, 0, QString::fromStdString(say(*sheet->remark)));

@@ -85,8 +85,8 @@ Result<Sheet> readText(std::string_view text) {
 
 Result<Sheet> readLines(std::string_view text) { return withGuess(readDelimited(text, noSeparator)); }
 
-Result<Sheet> readFirstSheet(std::string_view bytes) {
-    Result<Workbook> workbook = readWorkbook(bytes);
+Result<Sheet> readFirstSheet(std::string_view bytes, const db::Progress& progress) {
+    Result<Workbook> workbook = readWorkbook(bytes, progress);
     if (!workbook) return refusalOf(workbook);
     Result<Sheet> sheet = withGuess(std::move(workbook->firstSheet));
     if (workbook->hasMoreSheets && !sheet->guess.layout.header)
@@ -96,9 +96,10 @@ Result<Sheet> readFirstSheet(std::string_view bytes) {
     return sheet;
 }
 
-Result<Sheet> readBytes(std::string_view bytes, Result<Sheet> (*readDecoded)(std::string_view)) {
+Result<Sheet> readBytes(std::string_view bytes, Result<Sheet> (*readDecoded)(std::string_view),
+                        const db::Progress& progress) {
     if (const Checked form = checkForm(bytes); !form) return refusalOf(form);
-    if (isZip(bytes)) return readFirstSheet(bytes);
+    if (isZip(bytes)) return readFirstSheet(bytes, progress);
     const Result<std::string> text = decodeText(bytes);
     if (!text) return refusalOf(text);
     if (const Checked plain = checkIsPlain(*text); !plain) return refusalOf(plain);
@@ -117,10 +118,12 @@ Result<std::string> readRosterFile(const QString& path) {
     return bytes.toStdString();
 }
 
-Result<Sheet> readSheet(std::string_view bytes) { return readBytes(bytes, readText); }
+Result<Sheet> readSheet(std::string_view bytes, const db::Progress& progress) {
+    return readBytes(bytes, readText, progress);
+}
 
-Result<Sheet> readSheetAsList(std::string_view bytes) {
-    Result<Sheet> sheet = readBytes(bytes, readLines);
+Result<Sheet> readSheetAsList(std::string_view bytes, const db::Progress& progress) {
+    Result<Sheet> sheet = readBytes(bytes, readLines, progress);
     if (sheet) sheet->guess = {listLayout(sheet->grid)};
     return sheet;
 }

@@ -6,6 +6,7 @@
 
 #include "app/roster/grid.h"
 #include "app/roster/layout.h"
+#include "db/progress.h"
 
 namespace layon::roster {
 
@@ -18,10 +19,11 @@ struct Sheet {
 // A roster's bytes, from a path or a tablet's content URL. Reads no further than the limit on its size.
 Result<std::string> readRosterFile(const QString& path);
 
-// A workbook, CSV, TSV or a list of names, told apart by their bytes.
-Result<Sheet> readSheet(std::string_view bytes);
+// A workbook, CSV, TSV or a list of names, told apart by their bytes. Only a workbook is slow enough to report
+// progress.
+Result<Sheet> readSheet(std::string_view bytes, const db::Progress& progress = db::unwatched);
 
 // The same, when the marshal says that each line is one whole name.
-Result<Sheet> readSheetAsList(std::string_view bytes);
+Result<Sheet> readSheetAsList(std::string_view bytes, const db::Progress& progress = db::unwatched);
 
 }  // namespace layon::roster

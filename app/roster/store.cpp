@@ -19,7 +19,8 @@ Person onOneLine(Person person) {
     return person;
 }
 
-db::Attempt<std::size_t> storeInArchive(db::Archive& archive, const std::vector<Entry>& entries) {
+db::Attempt<std::size_t> storeInArchive(db::Archive& archive, const std::vector<Entry>& entries,
+                                        const db::Progress& progress) {
     std::vector<Person> people;
     std::size_t newcomers = 0;
     for (const Entry& entry : entries) {
@@ -28,12 +29,12 @@ db::Attempt<std::size_t> storeInArchive(db::Archive& archive, const std::vector<
         if (!known) return db::failureOf(known);
         if (!known->has_value()) ++newcomers;
     }
-    if (const auto added = db::addPeople(archive, people); !added) return db::failureOf(added);
+    if (const auto added = db::addPeople(archive, people, progress); !added) return db::failureOf(added);
     return newcomers;
 }
 
 db::Attempt<std::size_t> storeOnRoster(db::Archive& archive, const std::string& occasionId,
-                                       const std::vector<Entry>& entries) {
+                                       const std::vector<Entry>& entries, const db::Progress& progress) {
     std::vector<db::Member> members;
     for (const Entry& entry : entries) {
         const Person person = onOneLine(entry.person);
@@ -43,7 +44,7 @@ db::Attempt<std::size_t> storeOnRoster(db::Archive& archive, const std::string& 
         members.push_back(
             {person, entry.team.empty() ? before.team : onOneLine(entry.team), entry.role.value_or(before.role)});
     }
-    db::Attempt<std::size_t> newcomers = db::signIn(archive, occasionId, members);
+    db::Attempt<std::size_t> newcomers = db::signIn(archive, occasionId, members, progress);
     if (newcomers) std::ignore = colourTeams(archive, occasionId);  // A team can do without, until it is edited.
     return newcomers;
 }
@@ -51,8 +52,9 @@ db::Attempt<std::size_t> storeOnRoster(db::Archive& archive, const std::string& 
 }  // namespace
 
 db::Attempt<std::size_t> storePeople(db::Archive& archive, const std::string& occasionId,
-                                     const std::vector<Entry>& entries) {
-    return occasionId.empty() ? storeInArchive(archive, entries) : storeOnRoster(archive, occasionId, entries);
+                                     const std::vector<Entry>& entries, const db::Progress& progress) {
+    return occasionId.empty() ? storeInArchive(archive, entries, progress)
+                              : storeOnRoster(archive, occasionId, entries, progress);
 }
 
 }  // namespace layon::roster

@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "app/roster/leftmost_cells.h"
 #include "app/roster/limits.h"
 #include "app/roster/package.h"
+#include "app/roster/people.h"
 #include "app/roster/xml_part.h"
 #include "core/text/text.h"
 
@@ -141,12 +143,13 @@ Checked readRow(XmlPart& xml, SharedStrings& strings, Grid& grid) {
     return {};
 }
 
-Result<Grid> readRows(const QByteArray& sheet, const QByteArray& sharedStrings) {
+Result<Grid> readRows(const QByteArray& sheet, const QByteArray& sharedStrings, const db::Progress& progress) {
     XmlPart xml{sheet};
     SharedStrings strings{sharedStrings};
     Grid grid;
     std::size_t number = 0;
     while (xml.find("row")) {
+        progress(xml.shareRead());
         number = std::max<std::size_t>(number + 1, attributeOf(xml, "r").toUInt());
         if (const Checked read = readRow(xml, strings, grid); !read) return refusalOf(read);
         if (const Checked ended = grid.endRow(number); !ended) return refusalOf(ended);
@@ -155,9 +158,20 @@ Result<Grid> readRows(const QByteArray& sheet, const QByteArray& sharedStrings) 
     return grid;
 }
 
+// A very wide sheet takes seconds to read, so one that may hold too many people is first tried by its leftmost cells.
+Checked countFirst(const QByteArray& sheet, const QByteArray& sharedStrings) {
+    const std::optional<QByteArray> leftmost = leftmostCells(sheet, limits::rosterPeople);
+    const Result<Grid> grid = leftmost ? readRows(*leftmost, sharedStrings, db::unwatched) : Grid{};
+    if (!grid) return {};
+    const Guess guess = guessLayout(*grid);
+    if (!guess.layout.header || guess.doubt) return {};
+    const Result<Reading> reading = readPeople(*grid, guess.layout);
+    return reading ? Checked{} : refusalOf(reading);
+}
+
 }  // namespace
 
-Result<Workbook> readWorkbook(std::string_view bytes) {
+Result<Workbook> readWorkbook(std::string_view bytes, const db::Progress& progress) {
     const Result<Package> package = Package::open(bytes);
     if (!package) return refusalOf(package);
     const Result<QString> workbook = findWorkbookPart(*package);
@@ -172,7 +186,8 @@ Result<Workbook> readWorkbook(std::string_view bytes) {
     const QString stringsPart = references->byType.value("sharedStrings", "xl/sharedStrings.xml");
     const Result<QByteArray> strings = package->has(stringsPart) ? package->unpack(stringsPart) : QByteArray{};
     if (!strings) return refusalOf(strings);
-    Result<Grid> grid = readRows(*sheet, *strings);
+    if (const Checked counted = countFirst(*sheet, *strings); !counted) return refusalOf(counted);
+    Result<Grid> grid = readRows(*sheet, *strings, progress);
     if (!grid) return refusalOf(grid);
     return Workbook{std::move(*grid), sheets->size() > 1};
 }

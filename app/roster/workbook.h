@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "app/roster/grid.h"
+#include "db/progress.h"
 
 namespace layon::roster {
 
@@ -12,6 +13,6 @@ struct Workbook {
 };
 
 // Reads an .xlsx file. A formula is the value last saved for it.
-Result<Workbook> readWorkbook(std::string_view bytes);
+Result<Workbook> readWorkbook(std::string_view bytes, const db::Progress& progress);
 
 }  // namespace layon::roster

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "db/progress.h"
+
 namespace layon::roster {
 namespace {
 
@@ -67,6 +69,8 @@ bool XmlPart::parseMore() {
     }
     return !m_parsed.empty();
 }
+
+double XmlPart::shareRead() const { return db::shareOf(m_fed, m_bytes.size()); }
 
 bool XmlPart::next() {
     m_token = {};

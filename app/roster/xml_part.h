@@ -31,6 +31,7 @@ public:
     // The text of a string item, with its runs joined and without its phonetic guide.
     std::string readRichText();
 
+    double shareRead() const;
     bool isDamaged() const { return m_isDamaged; }
 
 private:

@@ -32,6 +32,13 @@ TEST_CASE_METHOD(Fair, "The same sheet twice makes no duplicates", "[roster][sto
     CHECK(db::listPeople(*archive)->size() == 35);
 }
 
+TEST_CASE_METHOD(Fair, "Storing says how far it has got", "[roster][store]") {
+    const auto people = Verdict{"Ulf\nEdda\nJoan\nPiers"}.reading.people;
+    std::vector<double> shares;
+    CHECK(storePeople(*archive, GENERATE(true, false) ? id : "", people, [&](double done) { shares.push_back(done); }));
+    CHECK(shares == std::vector{0.0, 0.25, 0.5, 0.75});
+}
+
 TEST_CASE_METHOD(Fair, "A blank cell keeps what is known, and a filled one replaces it", "[roster][store]") {
     bring("SCA Name,Name,Title,Group,Team,Role\nUlf,Kit Verrowby,Lord,Owlgate,Heron,bard");
     bring("SCA Name,Name,Title,Group,Team,Role\nUlf,,Sir,,,");

@@ -1,5 +1,7 @@
 #include "tests/support/workbook.h"
 
+#include <algorithm>
+
 #include "app/roster/limits.h"
 #include "tests/roster/verdict.h"
 #include "tests/support/catch.h"
@@ -55,6 +57,31 @@ TEST_CASE("A cover sheet in front of the roster brings a remark", "[roster][work
     parts["xl/workbook.xml"] = R"(<workbook xmlns:r="r"><sheet r:id="b"/><sheet r:id="a"/></workbook>)";
     CHECK(readSheet(zipped(parts))->remark);
     CHECK_FALSE(readSheet(sample("workbook.xlsx"))->remark);
+}
+
+TEST_CASE("Reading a workbook says how far it has got", "[roster][workbook]") {
+    std::string rows;
+    for (int number = 0; number < 2000; ++number) rows += row(cell("Fighter " + std::to_string(number)));
+    std::vector<double> shares;
+    CHECK(readSheet(zipped(workbook(rows)), [&](double done) { shares.push_back(done); }));
+    CHECK(std::ranges::is_sorted(shares));
+    CHECK(shares.front() < 0.2);
+    CHECK(shares.back() == 1);
+}
+
+TEST_CASE("A wide sheet with too many people is refused before its far cells are read", "[roster][workbook]") {
+    const auto cells = [](int count, const std::string& value) {
+        std::string xml;
+        while (count-- > 0) xml += "<c><v>" + value + "</v></c>";
+        return xml;
+    };
+    const std::string more = cells(12, "") + cells(1, std::string(400, '1'));
+    std::string rows = row(cell("Name"));
+    for (std::size_t number = 0; number < limits::rosterPeople; ++number)
+        rows += row(cell("Fighter " + std::to_string(number)) + more);
+
+    CHECK(read(rows + row(cell("Fighter 0"))).names.size() == limits::rosterPeople);
+    CHECK(read(rows + row(cell("Ulf") + more + "<unclosed>")).isRefusedFor("10,000 people"));
 }
 
 TEST_CASE("A damaged workbook is refused whole", "[roster][workbook]") {

@@ -15,6 +15,14 @@ namespace layon::gui {
 
 using roster::Column;
 
+namespace {
+
+db::Progress countingIn(std::atomic<int>& percent) {
+    return [&percent](double done) { percent = qRound(100 * done); };
+}
+
+}  // namespace
+
 int RosterImport::people() const { return m_preview ? static_cast<int>(m_preview->reading.people.size()) : 0; }
 
 int RosterImport::badRows() const { return m_preview ? static_cast<int>(m_preview->reading.badRows.size()) : 0; }
@@ -77,8 +85,9 @@ void RosterImport::setMeaning(int column, const QString& meaning) {
 
 void RosterImport::store() {
     if (people() == 0 || !start()) return;
-    const auto work = [preview = m_preview, eventId = m_eventId.toStdString()](db::Archive& archive) {
-        return roster::storePeople(archive, eventId, preview->reading.people);
+    const auto percent = std::make_shared<Percent>();
+    const auto work = [preview = m_preview, eventId = m_eventId.toStdString(), percent](db::Archive& archive) {
+        return roster::storePeople(archive, eventId, preview->reading.people, countingIn(*percent));
     };
     m_errands.changeArchive(work, [this](const db::Attempt<std::size_t>& newcomers) {
         m_busy = false;
@@ -89,6 +98,7 @@ void RosterImport::store() {
         emit stored(
             tr("People imported: %1. New here: %2. Rows left out: %3.").arg(people()).arg(*newcomers).arg(badRows()));
     });
+    watch(tr("Importing… %1%"), percent);
 }
 
 void RosterImport::clear() {
@@ -99,14 +109,18 @@ void RosterImport::read(std::function<Result<std::string>()> source, bool asList
     if (!source || !start()) return;
     m_source = std::move(source);
     m_asList = asList;
-    const auto work = [source = m_source, asList]() -> Result<Preview> {
-        Result<roster::Sheet> read = source().and_then(asList ? roster::readSheetAsList : roster::readSheet);
+    const auto percent = std::make_shared<Percent>();
+    const auto work = [source = m_source, asList, percent]() -> Result<Preview> {
+        Result<roster::Sheet> read = source().and_then([&](const std::string& bytes) {
+            return (asList ? roster::readSheetAsList : roster::readSheet)(bytes, countingIn(*percent));
+        });
         if (!read) return refusalOf(read);
         if (read->grid.rows().empty()) return refuse("The roster has no people in it");
         const auto sheet = std::make_shared<const roster::Sheet>(std::move(*read));
         return std::make_shared<const ImportPreview>(sheet, sheet->guess.layout);
     };
     m_errands.run(work, [this](const Result<Preview>& preview) { show(preview); });
+    watch(tr("Reading… %1%"), percent);
 }
 
 void RosterImport::lay(const roster::Layout& layout) {
@@ -117,8 +131,19 @@ void RosterImport::lay(const roster::Layout& layout) {
 
 bool RosterImport::start() {
     if (std::exchange(m_busy, true)) return false;
+    m_progress = tr("Working…");
+    emit progressed();
     emit changed();
     return true;
+}
+
+void RosterImport::watch(const QString& words, const std::shared_ptr<const Percent>& percent) {
+    const auto look = [this, words, percent] {
+        m_progress = words.arg(percent->load());
+        emit progressed();
+    };
+    look();
+    m_errands.watch(look);
 }
 
 void RosterImport::show(const Result<Preview>& preview) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QUrl>
+#include <atomic>
 #include <functional>
 #include <memory>
 
@@ -22,6 +23,8 @@ class RosterImport : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY eventIdChanged)
     Q_PROPERTY(bool busy MEMBER m_busy NOTIFY changed)
+    // What it is busy with, and how far it has got.
+    Q_PROPERTY(QString progress MEMBER m_progress NOTIFY progressed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(bool previewing READ isPreviewing NOTIFY previewingChanged)
     Q_PROPERTY(layon::gui::RowList* columns READ columns CONSTANT)
@@ -64,20 +67,24 @@ public:
 signals:
     void eventIdChanged();
     void changed();
+    void progressed();
     void previewingChanged();
     void stored(const QString& news);
 
 private:
+    using Percent = std::atomic<int>;  // Shared with the errand.
     using Preview = std::shared_ptr<const ImportPreview>;
 
     void read(std::function<Result<std::string>()> source, bool asList);
     void lay(const roster::Layout& layout);
     bool start();
+    void watch(const QString& words, const std::shared_ptr<const Percent>& percent);
     void show(const Result<Preview>& preview);
 
     QString m_eventId;
     bool m_busy = false;
     bool m_asList = false;
+    QString m_progress;
     QString m_problem;
     std::function<Result<std::string>()> m_source;
     Preview m_preview;

@@ -27,7 +27,7 @@ ScreenPage {
         id: bar
         visible: !columnSheet.visible
         title: qsTr("Import a roster")
-        subtitle: importer.busy ? qsTr("Working…") : desk.name
+        subtitle: importer.busy ? importer.progress : desk.name
 
         BigButton {
             objectName: "anotherRoster"

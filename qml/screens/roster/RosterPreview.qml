@@ -115,7 +115,7 @@ Item {
         text: qsTr("Import %1").arg(root.importer.people)
         iconName: "check"
         closed: root.importer.people === 0 || root.importer.busy
-        reason: root.importer.busy ? qsTr("Working…") : qsTr("No one to import")
+        reason: root.importer.busy ? root.importer.progress : qsTr("No one to import")
         onClicked: root.importer.store()
 
         BigButton {
