@@ -9,6 +9,9 @@
 // The drawings and fonts of qml/assets, which are built into the program.
 namespace layon::art {
 
+inline const QString sans = QStringLiteral("Inter");
+inline const QString serif = QStringLiteral("Vollkorn");
+
 // Makes Inter and Vollkorn available, whatever the system has.
 void loadFonts();
 

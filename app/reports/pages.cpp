@@ -4,6 +4,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "app/art/art.h"
+
 namespace layon::reports {
 namespace {
 
@@ -20,9 +22,9 @@ QFont fontOf(const QString& family, double points, bool bold) {
 // Vollkorn's own 1 looks like a small capital I, which makes a square such as c1 hard to read.
 QList<QTextLayout::FormatRange> plainDigits(const QString& text, const QFont& font) {
     static const QRegularExpression digits{"[0-9]+"};
-    if (font.family() != "Vollkorn") return {};
+    if (font.family() != art::serif) return {};
     QTextCharFormat format;
-    format.setFont(fontOf("Inter", 0.88 * font.pixelSize() / point, font.bold()));
+    format.setFont(fontOf(art::sans, 0.88 * font.pixelSize() / point, font.bold()));
     QList<QTextLayout::FormatRange> ranges;
     for (const QRegularExpressionMatch& found : digits.globalMatch(text))
         ranges.append({static_cast<int>(found.capturedStart()), static_cast<int>(found.capturedLength()), format});
@@ -31,8 +33,8 @@ QList<QTextLayout::FormatRange> plainDigits(const QString& text, const QFont& fo
 
 }  // namespace
 
-QFont sansFont(double points, bool bold) { return fontOf("Inter", points, bold); }
-QFont serifFont(double points, bool bold) { return fontOf("Vollkorn", points, bold); }
+QFont sansFont(double points, bool bold) { return fontOf(art::sans, points, bold); }
+QFont serifFont(double points, bool bold) { return fontOf(art::serif, points, bold); }
 
 Band::Band(const std::vector<Cell>& cells) {
     for (const Cell& cell : cells) {

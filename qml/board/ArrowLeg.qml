@@ -41,8 +41,8 @@ Item {
         path: "marks/arrowhead"
     }
 
-    Repeater {
-        model: root.dashes
+    Recycler {
+        count: root.dashes
 
         Rectangle {
             required property int index

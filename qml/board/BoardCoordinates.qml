@@ -3,14 +3,14 @@ import QtQuick
 import LayOn
 
 // The files' letters and the ranks' numbers, upright on all four sides.
-Repeater {
+BoardLayer {
     id: root
 
     required property BoardGrid grid
     required property real margin
     required property color color
 
-    model: 32
+    count: 32
 
     PlainLabel {
         required property int index
@@ -27,8 +27,8 @@ Repeater {
         size: 15
         bold: true
         color: root.color
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
+        horizontalAlignment: Qt.AlignHCenter
+        verticalAlignment: Qt.AlignVCenter
         Accessible.ignored: true
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import LayOn
 
 // Where the squares lie when the board is turned clockwise by quarters. Square 0 is a1, and 63 is h8.
 QtObject {
@@ -6,17 +7,17 @@ QtObject {
 
     required property int quarterTurns
     required property real cell
+    // How much of their walk the pieces that have just moved have done.
+    property real walked: 1
 
     function columnOf(square: int): int {
-        const file = square % 8;
-        const rank = Math.floor(square / 8);
-        return [file, rank, 7 - file, 7 - rank][root.quarterTurns];
+        const line = root.quarterTurns % 2 === 0 ? square % 8 : Math.floor(square / 8);
+        return root.quarterTurns < 2 ? line : 7 - line;
     }
 
     function rowOf(square: int): int {
-        const file = square % 8;
-        const rank = Math.floor(square / 8);
-        return [7 - rank, file, rank, 7 - file][root.quarterTurns];
+        const line = root.quarterTurns % 2 === 0 ? Math.floor(square / 8) : square % 8;
+        return root.quarterTurns % 3 === 0 ? 7 - line : line;
     }
 
     function squareAt(column: int, row: int): int {
@@ -31,5 +32,17 @@ QtObject {
 
     function yOf(square: int): real {
         return root.rowOf(square) * root.cell;
+    }
+
+    // A piece is on its new square at once, and only its picture slides after it.
+    function placeOf(piece: PieceFace): point {
+        if (piece.steps === 0)
+            return Qt.point(root.xOf(piece.square), root.yOf(piece.square));
+        const taken = root.walked * piece.steps;
+        const from = piece.squareAfter(Math.floor(taken));
+        const to = piece.squareAfter(Math.floor(taken) + 1);
+        const along = taken % 1;
+        return Qt.point(root.xOf(from) * (1 - along) + root.xOf(to) * along,
+                        root.yOf(from) * (1 - along) + root.yOf(to) * along);
     }
 }

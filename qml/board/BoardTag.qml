@@ -24,7 +24,7 @@ Rectangle {
         anchors.centerIn: parent
         text: root.face.text
         size: root.isLetter ? 18 : 14
-        font.weight: Font.ExtraBold
+        heavy: true
         color: Theme.white
     }
 }

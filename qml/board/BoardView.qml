@@ -37,12 +37,32 @@ Rectangle {
     Keys.onUpPressed: moveCursor(0, -1)
     Keys.onDownPressed: moveCursor(0, 1)
 
+    Connections {
+        target: root.board
+
+        function onWalked(steps: int) {
+            walk.duration = Math.min(500, 100 + 100 * steps);
+            walk.restart();
+        }
+    }
+
+    NumberAnimation {
+        id: walk
+        target: root.grid
+        property: "walked"
+        from: 0
+        to: 1
+        easing.type: Easing.OutQuad
+    }
+
     Rectangle {
         id: field
         anchors.centerIn: parent
         width: 8 * root.cell
         height: width
         color: Theme.lightSquare
+        // So that a finger is not looked for among all that is only drawn.
+        enabled: false
 
         BoardCoordinates {
             grid: root.grid
@@ -50,8 +70,8 @@ Rectangle {
             color: root.held ? Theme.ink : "#F0DFA8"
         }
 
-        Repeater {
-            model: 32
+        BoardLayer {
+            count: 32
 
             Rectangle {
                 required property int index
@@ -65,99 +85,110 @@ Rectangle {
             }
         }
 
-        Repeater {
-            model: root.board.portals
+        BoardLayer {
+            faces: root.board.marks
 
-            Art {
-                required property TokenFace face
-
-                x: root.grid.xOf(face.square)
-                y: root.grid.yOf(face.square)
-                z: 1
-                width: root.cell
-                height: root.cell
-                path: `marks/portal-${face.drawing}`
+            SquareMark {
+                grid: root.grid
             }
         }
 
-        Repeater {
-            model: root.board.squares
+        BoardLayer {
+            faces: root.board.ghosts
 
-            Art {
-                required property SquareFace face
-                required property int index
-
-                x: root.grid.xOf(index)
-                y: root.grid.yOf(index)
-                z: face.mark === "open" || face.mark === "choosable" ? 3 : 0
-                width: root.cell
-                height: root.cell
-                visible: path !== ""
-                path: face.mark !== "none" ? `marks/${face.mark}` : face.promotes ? `marks/promotes-${face.promotes}` : ""
-            }
-        }
-
-        Repeater {
-            model: root.board.ghosts
-
-            Art {
-                required property TokenFace face
-
-                x: root.grid.xOf(face.square)
-                y: root.grid.yOf(face.square)
-                width: root.cell
-                height: root.cell
+            SquareMark {
+                grid: root.grid
                 path: "marks/ghost"
             }
         }
 
+        BoardLayer {
+            faces: root.board.portals
+
+            SquareMark {
+                grid: root.grid
+                path: `marks/portal-${face.drawing}`
+            }
+        }
+
         // Apart from their plates, so that a portal can lie between.
-        Repeater {
-            model: root.board.ghosts
+        BoardLayer {
+            faces: root.board.ghosts
 
             FigureImage {
                 required property TokenFace face
 
-                x: root.grid.xOf(face.square) + (root.cell - size) / 2
-                y: root.grid.yOf(face.square) + (root.cell - size) / 2
-                z: 2
+                x: root.grid.xOf(face.square) + Math.round((root.cell - size) / 2)
+                y: root.grid.yOf(face.square) + Math.round((root.cell - size) / 2)
                 figure: face.drawing
                 size: root.cell * 0.72
                 opacity: 0.55
             }
         }
 
-        Repeater {
-            model: root.board.legs
+        BoardLayer {
+            faces: root.board.routes
 
             ArrowLeg {
                 grid: root.grid
-                z: face.first && face.last && !face.faint ? 6 : 2
             }
         }
 
-        Repeater {
-            model: root.board.pieces
+        BoardLayer {
+            faces: root.board.targets
+
+            SquareMark {
+                grid: root.grid
+            }
+        }
+
+        BoardLayer {
+            faces: root.board.plates
+
+            PiecePlate {
+                grid: root.grid
+            }
+        }
+
+        BoardLayer {
+            faces: root.board.pieces
 
             BoardPiece {
                 grid: root.grid
-                z: walking ? 5 : 4
-                badgeZ: 6.5
             }
         }
 
-        Repeater {
-            model: root.board.tags
+        BoardLayer {
+            faces: root.board.arrows
+
+            ArrowLeg {
+                grid: root.grid
+            }
+        }
+
+        BoardLayer {
+            faces: root.board.badges
+
+            PieceBadge {
+                grid: root.grid
+            }
+        }
+
+        BoardLayer {
+            faces: root.board.tags
 
             BoardTag {
                 grid: root.grid
-                z: 7
             }
         }
+    }
 
-        Repeater {
+    Item {
+        anchors.fill: field
+
+        Recycler {
             id: targets
-            model: root.interactive ? root.board.squares : null
+            faces: root.interactive ? root.board.squares : null
 
             Tappable {
                 required property SquareFace face
@@ -166,11 +197,10 @@ Rectangle {
                 objectName: `square-${face.name}`
                 x: root.grid.xOf(index)
                 y: root.grid.yOf(index)
-                z: 8
                 width: root.cell
                 height: root.cell
                 text: face.description
-                selected: face.mark === "selected"
+                selected: face.selected
                 activeFocusOnTab: index === root.cursor
                 onActiveFocusChanged: if (activeFocus) root.cursor = index
                 onClicked: root.tapped(index)

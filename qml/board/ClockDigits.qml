@@ -13,8 +13,8 @@ Row {
     Accessible.role: Accessible.StaticText
     Accessible.name: digits
 
-    Repeater {
-        model: root.digits.length
+    Recycler {
+        count: root.digits.length
 
         PlainLabel {
             required property int index
@@ -22,9 +22,9 @@ Row {
             width: Math.round(root.size * (text === ":" ? 0.32 : 0.7))
             text: root.digits.charAt(index)
             size: root.size
-            font.weight: Font.ExtraBold
+            heavy: true
             color: root.color
-            horizontalAlignment: Text.AlignHCenter
+            horizontalAlignment: Qt.AlignHCenter
             Accessible.ignored: true
         }
     }

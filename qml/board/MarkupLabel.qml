@@ -3,11 +3,7 @@ import LayOn
 
 // A sentence with words in bold, in which every name is already escaped. It shrinks to fit the size that it is given.
 PlainLabel {
-    textFormat: Text.StyledText
-    fontSizeMode: Text.Fit
-    minimumPixelSize: Theme.leastText
-    elide: Text.ElideRight
-    verticalAlignment: Text.AlignVCenter
-    Accessible.name: text.replace(/<[^>]*>/g, "").replace(/&lt;/g, "<").replace(/&gt;/g, ">")
-                         .replace(/&quot;/g, "\"").replace(/&amp;/g, "&")
+    isMarkup: true
+    shrinks: true
+    verticalAlignment: Qt.AlignVCenter
 }

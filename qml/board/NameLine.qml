@@ -4,6 +4,4 @@ import LayOn
 // A name on one line. Only its width makes it shrink.
 NameLabel {
     maximumLineCount: 1
-    wrapMode: Text.NoWrap
-    fontSizeMode: Text.HorizontalFit
 }

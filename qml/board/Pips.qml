@@ -13,8 +13,8 @@ Row {
 
     spacing: Math.round(size / 5)
 
-    Repeater {
-        model: root.count
+    Recycler {
+        count: root.count
 
         Rectangle {
             required property int index

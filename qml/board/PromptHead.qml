@@ -52,10 +52,9 @@ Card {
         text: root.warning || root.kicker
         size: 14
         bold: true
-        font.letterSpacing: Theme.leastText > 14 ? 0 : 0.6
+        tracking: Theme.tracking
         color: root.clock.overtime ? root.ink : Theme.gold
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
+        maximumLineCount: 1
     }
 
     Icon {
@@ -89,7 +88,7 @@ Card {
         serif: false
         size: root.isLow ? 32 : root.clock.present ? 28 : 40
         lineHeight: root.isLow ? 1 : 0.9
-        font.weight: Font.ExtraBold
+        heavy: true
         color: root.ink
     }
 
@@ -103,7 +102,7 @@ Card {
         text: root.aside
         size: 17
         color: Theme.ivory
-        horizontalAlignment: Text.AlignRight
+        horizontalAlignment: Qt.AlignRight
     }
 
     ClockDigits {
@@ -146,8 +145,8 @@ Card {
             }
         }
 
-        Repeater {
-            model: root.clock.overtime ? Math.max(0, Math.floor(root.width / 24)) : 0
+        Recycler {
+            count: root.clock.overtime ? Math.max(0, Math.floor(root.width / 24)) : 0
 
             Rectangle {
                 required property int index

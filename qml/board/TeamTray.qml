@@ -54,7 +54,7 @@ Card {
             y: root.headHeight / 2 + 3
             text: root.tray.standing
             size: 14
-            font.weight: Font.DemiBold
+            bold: true
             color: root.ink
         }
 
@@ -79,8 +79,8 @@ Card {
         }
     }
 
-    Repeater {
-        model: root.tray.rows
+    Recycler {
+        faces: root.tray.rows
 
         TrayRow {
             required property int index

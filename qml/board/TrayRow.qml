@@ -53,8 +53,8 @@ Tappable {
         y: root.isTall ? Theme.target - 4 : (root.height - height) / 2
         columns: 5
 
-        Repeater {
-            model: root.drawn
+        Recycler {
+            count: root.drawn
 
             FigureImage {
                 id: held
@@ -93,7 +93,7 @@ Tappable {
             text: qsTr("+%1").arg(root.count - root.drawn)
             size: 15
             bold: true
-            verticalAlignment: Text.AlignVCenter
+            verticalAlignment: Qt.AlignVCenter
         }
     }
 

@@ -4,5 +4,4 @@ import LayOn
 // A drawing from qml/assets, such as "badges/gambit", in a colour and rendered for the pixels that it covers.
 ArtItem {
     color: Theme.text
-    density: Viewport.density
 }

@@ -31,7 +31,8 @@ ButtonFace {
     Column {
         id: words
 
-        readonly property int wanted: Math.ceil(Math.max(labelMetrics.advanceWidth, detailMetrics.advanceWidth)) + 2
+        readonly property int wanted: Math.ceil(Math.max(label.implicitWidth, detailLabel.implicitWidth)) + 2
+        readonly property int alignment: root.iconName ? Qt.AlignLeft : Qt.AlignHCenter
 
         x: Math.round((parent.width - width + (root.iconAfter ? -root.iconRoom : root.iconRoom)) / 2)
         anchors.verticalCenter: parent.verticalCenter
@@ -43,9 +44,10 @@ ButtonFace {
             width: parent.width
             text: root.text
             size: root.size
-            font.weight: root.primary ? Font.ExtraBold : Font.Bold
+            bold: true
+            heavy: root.primary
             color: root.ink
-            horizontalAlignment: root.iconName ? Text.AlignLeft : Text.AlignHCenter
+            horizontalAlignment: words.alignment
             Accessible.ignored: true
         }
 
@@ -56,20 +58,8 @@ ButtonFace {
             text: root.shownDetail
             size: root.detailSize
             color: root.ink
-            horizontalAlignment: label.horizontalAlignment
+            horizontalAlignment: words.alignment
             Accessible.ignored: true
         }
-    }
-
-    TextMetrics {
-        id: labelMetrics
-        font: label.font
-        text: root.text
-    }
-
-    TextMetrics {
-        id: detailMetrics
-        font: detailLabel.font
-        text: root.shownDetail
     }
 }

@@ -6,6 +6,6 @@ PlainLabel {
     size: 14
     bold: true
     quiet: true
-    font.capitalization: Font.AllUppercase
-    font.letterSpacing: 0.6
+    capitals: true
+    tracking: 0.04
 }

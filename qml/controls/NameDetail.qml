@@ -8,8 +8,7 @@ NameLabel {
     serif: false
     bold: false
     quiet: true
-    fontSizeMode: Text.FixedSize
-    wrapMode: Text.NoWrap
+    shrinks: false
     maximumLineCount: 1
     Accessible.ignored: true
 }

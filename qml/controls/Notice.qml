@@ -36,7 +36,6 @@ Card {
             anchors.verticalCenter: parent.verticalCenter
             text: root.text
             maximumLineCount: 12
-            elide: Text.ElideRight
         },
         Row {
             id: more

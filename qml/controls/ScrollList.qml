@@ -31,7 +31,7 @@ Item {
         visible: list.count === 0
         text: root.emptyText
         quiet: true
-        horizontalAlignment: Text.AlignHCenter
+        horizontalAlignment: Qt.AlignHCenter
     }
 
     ScrollButtons {

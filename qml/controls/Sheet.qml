@@ -77,10 +77,8 @@ FocusScope {
                 size: root.subtitle ? 24 : 28
                 bold: true
                 maximumLineCount: 1
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 18
-                wrapMode: Text.NoWrap
-                elide: Text.ElideRight
+                shrinks: true
+                leastSize: 18
             }
 
             PlainLabel {

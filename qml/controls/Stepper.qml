@@ -42,7 +42,7 @@ Item {
         text: root.text
         size: 22
         bold: true
-        horizontalAlignment: Text.AlignHCenter
+        horizontalAlignment: Qt.AlignHCenter
     }
 
     BigButton {

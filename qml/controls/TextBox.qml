@@ -56,9 +56,8 @@ T.TextField {
         visible: root.length === 0 && root.preeditText === ""
         text: root.placeholderText
         quiet: true
-        verticalAlignment: Text.AlignVCenter
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
+        verticalAlignment: Qt.AlignVCenter
+        maximumLineCount: 1
         Accessible.ignored: true
     }
 }

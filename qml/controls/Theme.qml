@@ -33,6 +33,8 @@ QtObject {
     readonly property string serif: "Vollkorn"
     // However far the stage is scaled down, no text is drawn under 12 px.
     readonly property int leastText: Math.max(14, Math.ceil(12 / Viewport.scale))
+    // For a line of capitals, unless its letters have had to grow.
+    readonly property real tracking: leastText > 14 ? 0 : 0.04
 
     readonly property int target: 56
     readonly property int primaryTarget: 120

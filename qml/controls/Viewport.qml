@@ -5,8 +5,6 @@ import QtQuick
 QtObject {
     // Window pixels to a design pixel.
     property real scale: 1
-    // The screen's own pixels to a design pixel.
-    property real density: 1
     property bool portrait: false
     // How much of the stage's foot is behind an on-screen keyboard, in design pixels.
     property real hiddenBelow: 0

@@ -24,8 +24,8 @@ Item {
             markup: root.field.heraldMarkup
         }
 
-        Repeater {
-            model: root.field.refusal !== "" ? 1 : 0
+        Recycler {
+            count: root.field.refusal !== "" ? 1 : 0
 
             RefusalCard {
                 anchors.fill: parent

@@ -22,7 +22,7 @@ ScreenPage {
     function guard(boardToo: bool) {
         answersGuard.start();
         undoGuard.start();
-        fadeIn.restart();
+        veil.fall();
         if (boardToo)
             boardGuard.start();
     }
@@ -89,8 +89,8 @@ ScreenPage {
             onClicked: sheets.open("FinishSheet.qml", {time: root.time})
         }
 
-        Repeater {
-            model: root.saving.failed ? 1 : 0
+        Recycler {
+            count: root.saving.failed ? 1 : 0
 
             SaveBanner {
                 anchors.fill: parent
@@ -126,8 +126,8 @@ ScreenPage {
         id: trays
         box: root.layout.trays
 
-        Repeater {
-            model: 2
+        Recycler {
+            count: 2
 
             TeamTray {
                 required property int index
@@ -191,17 +191,12 @@ ScreenPage {
 
         Item {
             id: answers
-
-            // The fade has few steps, since each repaints the whole panel.
-            property int fadeStep: 8
-
             objectName: "answers"
-            opacity: 0.6 + 0.05 * fadeStep
             width: parent.width
             height: parent.height
 
-            Repeater {
-                model: root.field.questions
+            Recycler {
+                faces: root.field.questions
 
                 QuestionPanel {
                     width: answers.width
@@ -209,21 +204,17 @@ ScreenPage {
                     visible: face === root.field.question
                 }
             }
+        }
 
-            NumberAnimation {
-                id: fadeIn
-                target: answers
-                property: "fadeStep"
-                from: 0
-                to: 8
-                duration: Theme.inertTime
-            }
+        Veil {
+            id: veil
+            anchors.fill: parent
         }
 
         TapGuard {
             id: answersGuard
             anchors.fill: parent
-            onActiveChanged: if (!active) fadeIn.complete()
+            onActiveChanged: if (!active) veil.lift()
         }
     }
 

@@ -22,8 +22,8 @@ Sheet {
             width: parent.width
             text: root.time.finishBy || qsTr("No limit")
             size: 76
-            font.weight: Font.ExtraBold
-            horizontalAlignment: Text.AlignHCenter
+            heavy: true
+            horizontalAlignment: Qt.AlignHCenter
         }
 
         EvenGrid {

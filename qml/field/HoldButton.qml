@@ -33,8 +33,8 @@ Item {
         onClicked: root.press()
         onRefused: root.press()
 
-        Repeater {
-            model: root.closed ? 0 : 2
+        Recycler {
+            count: root.closed ? 0 : 2
 
             Art {
                 required property int index
@@ -64,7 +64,7 @@ Item {
             PlainLabel {
                 text: button.text
                 size: detail.text ? 46 : 64
-                font.weight: Font.ExtraBold
+                heavy: true
                 color: button.ink
             }
         }

@@ -8,4 +8,5 @@ Item {
     y: box.y
     width: box.width
     height: box.height
+    clip: true // So that a finger is looked for only in the box where it fell.
 }

@@ -31,10 +31,8 @@ Card {
         text: root.why
         size: 20
         bold: true
-        fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.leastText
-        elide: Text.ElideRight
-        verticalAlignment: Text.AlignVCenter
+        shrinks: true
+        verticalAlignment: Qt.AlignVCenter
     }
 
     Row {

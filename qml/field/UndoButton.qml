@@ -33,7 +33,7 @@ ButtonFace {
         y: root.isRoomy ? 12 : 5
         text: root.text
         size: root.isRoomy ? 28 : 22
-        font.weight: Font.ExtraBold
+        heavy: true
         color: root.ink
     }
 

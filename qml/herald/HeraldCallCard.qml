@@ -99,7 +99,7 @@ Card {
             text: root.display.aside
             size: root.height > 450 ? 23 : 20
             serif: true
-            font.italic: true
+            italic: true
             lineHeight: 0.9
             color: root.ink
         }
@@ -119,7 +119,6 @@ Card {
                 text: root.display.directions
                 size: 17
                 maximumLineCount: 7
-                elide: Text.ElideRight
                 color: root.ink
             }
         }

@@ -32,7 +32,7 @@ Card {
                     text: line.face.time
                     size: 15
                     quiet: true
-                    wrapMode: Text.NoWrap
+                    maximumLineCount: 1
                 }
 
                 NameLabel {

@@ -52,7 +52,6 @@ Card {
             width: words.width
             text: root.face.role
             maximumLineCount: 1
-            elide: Text.ElideRight
         }
 
         NameLabel {

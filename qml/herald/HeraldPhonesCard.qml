@@ -46,7 +46,7 @@ Card {
             : root.phones.on ? qsTr("This device is on no network. Join a Wi-Fi network or start a hotspot, and the QR code will appear.")
             : qsTr("Switch it on to show a QR code. Anyone who scans it can follow the match, and can change nothing.")
         color: root.phones.problem !== "" ? Theme.alarmText : Theme.quietText
-        horizontalAlignment: Text.AlignHCenter
+        horizontalAlignment: Qt.AlignHCenter
     }
 
     Item {
@@ -125,7 +125,6 @@ Card {
             width: parent.width
             text: root.url
             size: 17
-            wrapMode: Text.WrapAnywhere
         }
     }
 }

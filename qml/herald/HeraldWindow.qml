@@ -38,11 +38,14 @@ Window {
         }
     }
 
-    HeraldView {
+    Zoom {
         width: root.width / scale
         height: root.height / scale
         scale: Math.max(0.1, root.fit)
-        transformOrigin: Item.TopLeft
-        onDismissed: Herald.windowOpen = false
+
+        HeraldView {
+            anchors.fill: parent
+            onDismissed: Herald.windowOpen = false
+        }
     }
 }

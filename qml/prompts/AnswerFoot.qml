@@ -28,8 +28,8 @@ Item {
         count: root.count
         columns: Math.ceil(count / Math.max(1, root.rowCount))
 
-        Repeater {
-            model: root.question.smallAnswers
+        Recycler {
+            faces: root.question.smallAnswers
 
             SmallAnswer {
                 width: smalls.cellWidth

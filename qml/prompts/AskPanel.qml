@@ -38,8 +38,8 @@ Item {
         count: root.cardCount
         columns: root.wide ? count : 1
 
-        Repeater {
-            model: root.question.cards
+        Recycler {
+            faces: root.question.cards
 
             FighterCard {
                 width: cards.cellWidth
@@ -65,7 +65,7 @@ Item {
         text: root.question.ask
         size: 21
         bold: true
-        verticalAlignment: Text.AlignVCenter
+        verticalAlignment: Qt.AlignVCenter
     }
 
     Item {
@@ -98,8 +98,8 @@ Item {
             count: root.question.choices.count
             columns: root.wide ? count : 1
 
-            Repeater {
-                model: root.question.choices
+            Recycler {
+                faces: root.question.choices
 
                 ChoiceButton {
                     width: choices.cellWidth
@@ -115,8 +115,8 @@ Item {
             columns: root.wide ? (count <= 2 ? count : count === 3 ? 3 : count <= 4 ? 2 : count <= 9 ? 3 : 4)
                                : (count <= 5 ? 1 : 2)
 
-            Repeater {
-                model: root.question.tiles
+            Recycler {
+                faces: root.question.tiles
 
                 TileButton {
                     width: tiles.cellWidth
@@ -131,8 +131,8 @@ Item {
             count: root.question.switches.count
             columns: root.wide ? count : 1
 
-            Repeater {
-                model: root.question.switches
+            Recycler {
+                faces: root.question.switches
 
                 SwitchRow {
                     width: switches.cellWidth
@@ -141,8 +141,8 @@ Item {
             }
         }
 
-        Repeater {
-            model: root.question.shape === "result" ? 1 : 0
+        Recycler {
+            count: root.question.shape === "result" ? 1 : 0
 
             ResultBanner {
                 anchors.fill: parent

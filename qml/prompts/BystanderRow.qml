@@ -33,8 +33,8 @@ Item {
         count: root.face.answers.count
         columns: count
 
-        Repeater {
-            model: root.face.answers
+        Recycler {
+            faces: root.face.answers
 
             SmallAnswer {
                 width: answers.cellWidth

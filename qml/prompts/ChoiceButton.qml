@@ -32,9 +32,9 @@ AnswerButton {
                 width: band.width - 8
                 text: root.face.letter || root.face.label
                 size: root.isRoute ? 44 : text.length > 6 ? 22 : 32
-                font.weight: Font.ExtraBold
+                heavy: true
                 color: root.bandInk
-                horizontalAlignment: Text.AlignHCenter
+                horizontalAlignment: Qt.AlignHCenter
             }
 
             Row {
@@ -42,8 +42,8 @@ AnswerButton {
                 visible: root.isRoute
                 spacing: 6
 
-                Repeater {
-                    model: root.face.dashed ? 3 : 1
+                Recycler {
+                    count: root.face.dashed ? 3 : 1
 
                     Rectangle {
                         width: root.face.dashed ? 11 : 45
@@ -63,7 +63,7 @@ AnswerButton {
         visible: root.isRoute
         text: root.face.label
         size: 26
-        font.weight: Font.ExtraBold
+        heavy: true
     }
 
     LineList {

@@ -19,8 +19,8 @@ Item {
         count: 2
         columns: 2
 
-        Repeater {
-            model: root.question.winners
+        Recycler {
+            faces: root.question.winners
 
             WinnerButton {
                 width: winners.cellWidth
@@ -38,8 +38,8 @@ Item {
         count: 2
         columns: 2
 
-        Repeater {
-            model: root.question.smallAnswers
+        Recycler {
+            faces: root.question.smallAnswers
 
             SmallAnswer {
                 width: smalls.cellWidth
@@ -74,8 +74,8 @@ Item {
             }
         }
 
-        Repeater {
-            model: root.hasCard ? 1 : 0
+        Recycler {
+            count: root.hasCard ? 1 : 0
 
             BystanderCard {
                 anchors.fill: parent

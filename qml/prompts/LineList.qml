@@ -10,16 +10,16 @@ Item {
     property int count: lines ? lines.count : 0
     property bool ruled: false
 
-    Repeater {
-        model: root.lines
+    Recycler {
+        count: root.count
 
         LineRow {
             required property int index
 
+            face: root.lines.at(index) as LineFace
             y: index * height
             width: root.width
             height: Math.floor(root.height / Math.max(1, root.count))
-            visible: index < root.count
 
             Rectangle {
                 x: 1

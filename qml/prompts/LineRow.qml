@@ -37,8 +37,8 @@ Item {
             color: Theme.quietText
         }
 
-        Repeater {
-            model: root.figureCount
+        Recycler {
+            count: root.figureCount
 
             FigureImage {
                 required property int index

@@ -5,15 +5,15 @@ import LayOn
 AnswerButton {
     id: root
 
-    readonly property int size: Math.max(24, Math.min(face.note ? 48 : 60, 60 * (width - 48) / (metrics.advanceWidth + 76)))
+    readonly property int size: Math.max(24, Math.min(face.note ? 48 : 60, 60 * (width - 48) / (ruler.implicitWidth + 76)))
 
     primary: true
 
-    TextMetrics {
-        id: metrics
-        font.family: Theme.sans
-        font.pixelSize: 60
-        font.weight: Font.ExtraBold
+    PlainLabel {
+        id: ruler
+        visible: false
+        size: 60
+        heavy: true
         text: root.face.label
     }
 
@@ -33,7 +33,7 @@ AnswerButton {
         PlainLabel {
             text: root.face.label
             size: root.size
-            font.weight: Font.ExtraBold
+            heavy: true
             color: root.ink
             Accessible.ignored: true
         }
@@ -46,6 +46,6 @@ AnswerButton {
         height: 30
         text: root.face.note
         color: root.ink
-        horizontalAlignment: Text.AlignHCenter
+        horizontalAlignment: Qt.AlignHCenter
     }
 }

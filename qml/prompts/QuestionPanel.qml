@@ -12,8 +12,8 @@ Item {
     // So that it lets go of the keyboard's focus.
     enabled: visible
 
-    Repeater {
-        model: root.isFight ? 0 : 1
+    Recycler {
+        count: root.isFight ? 0 : 1
 
         AskPanel {
             width: root.width
@@ -22,8 +22,8 @@ Item {
         }
     }
 
-    Repeater {
-        model: root.isFight ? 1 : 0
+    Recycler {
+        count: root.isFight ? 1 : 0
 
         FightPanel {
             width: root.width

@@ -11,8 +11,8 @@ EvenGrid {
     count: reminders ? reminders.count : 0
     columns: count
 
-    Repeater {
-        model: root.reminders
+    Recycler {
+        faces: root.reminders
 
         ReminderCard {
             width: root.cellWidth

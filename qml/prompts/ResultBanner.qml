@@ -42,7 +42,7 @@ Item {
             text: root.face.name
             size: 44
             color: Theme.textOnTincture(root.tincture)
-            verticalAlignment: Text.AlignBottom
+            verticalAlignment: Qt.AlignBottom
         }
 
         MarkupLabel {
@@ -53,7 +53,7 @@ Item {
             text: root.face.markup
             size: 20
             color: winner.color
-            verticalAlignment: Text.AlignTop
+            verticalAlignment: Qt.AlignTop
         }
     }
 
@@ -65,8 +65,8 @@ Item {
         count: root.question.figures.length
         columns: count
 
-        Repeater {
-            model: figures.count
+        Recycler {
+            count: figures.count
 
             Card {
                 id: figure
@@ -83,7 +83,7 @@ Item {
                         anchors.horizontalCenter: parent.horizontalCenter
                         text: root.question.figures[figure.index] ?? ""
                         size: 28
-                        font.weight: Font.ExtraBold
+                        heavy: true
                     }
 
                     PlainLabel {

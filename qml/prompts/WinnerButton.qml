@@ -47,7 +47,7 @@ AnswerButton {
         text: root.face.caption
         size: 15
         bold: true
-        font.letterSpacing: Theme.leastText > 14 ? 0 : 0.6
+        tracking: Theme.tracking
         color: root.ink
     }
 

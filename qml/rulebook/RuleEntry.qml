@@ -59,14 +59,21 @@ Item {
             }
         }
 
-        PlainLabel {
+        Text {
             id: body
             x: root.number ? 80 : Theme.padding
             y: Theme.margin
             width: parent.width - x - Theme.padding
             text: root.styleSheet + root.html
             textFormat: Text.RichText
+            wrapMode: Text.Wrap
+            color: Theme.text
+            font.family: Theme.sans
+            font.pixelSize: Math.max(18, Theme.leastText)
+            font.weight: Font.Medium
+            font.hintingPreference: Font.PreferNoHinting
             lineHeight: 1.1
+            Accessible.role: Accessible.StaticText
             Accessible.name: root.plainText
         }
     }

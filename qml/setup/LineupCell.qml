@@ -58,27 +58,16 @@ Tappable {
             color: Theme.hairline
         }
 
-        FontMetrics {
-            id: metrics
-            font.family: Theme.serif
-            font.pixelSize: 18
-            font.weight: Font.Bold
-            font.hintingPreference: Font.PreferNoHinting
-        }
-
-        // A name shrinks before one of its words is broken.
         NameLabel {
-            readonly property real widestWord: Math.max(1, ...text.split(/[ -]/).map(word => metrics.advanceWidth(word)))
-
             anchors.fill: parent
             anchors.margins: 4
             text: root.named ? root.place.fighter : root.standing
-            size: root.named ? Math.min(18, Math.floor(18 * (width - 1) / widestWord)) : 15
+            size: root.named ? 18 : 15
             leastSize: 14
             serif: root.named
             quiet: !root.named && !root.selected
             maximumLineCount: 3
-            horizontalAlignment: Text.AlignHCenter
+            horizontalAlignment: Qt.AlignHCenter
         }
     }
 

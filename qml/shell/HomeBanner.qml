@@ -78,7 +78,7 @@ Rectangle {
             size: 28
             maximumLineCount: 1
             color: Theme.ivory
-            horizontalAlignment: Text.AlignHCenter
+            horizontalAlignment: Qt.AlignHCenter
         }
 
         NameLabel {
@@ -90,7 +90,7 @@ Rectangle {
             bold: false
             lineHeight: 1
             color: Theme.ivory
-            horizontalAlignment: Text.AlignHCenter
+            horizontalAlignment: Qt.AlignHCenter
         }
     }
 }

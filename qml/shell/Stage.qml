@@ -2,7 +2,7 @@ import QtQuick
 import LayOn
 
 // Fills the window with design pixels, and slides up to keep the text being typed above an on-screen keyboard.
-Item {
+Zoom {
     id: root
 
     // The part of the window that is safe to use.
@@ -37,7 +37,6 @@ Item {
     width: windowSize.width / scale
     height: windowSize.height / scale
     scale: Math.max(0.1, Math.min(fit, lifeSize))
-    transformOrigin: Item.TopLeft
     onKeyboardChanged: keepFocusInSight()
     onFocusedChanged: keepFocusInSight()
 
@@ -45,12 +44,6 @@ Item {
         target: Viewport
         property: "scale"
         value: root.scale
-    }
-
-    Binding {
-        target: Viewport
-        property: "density"
-        value: root.scale * root.Screen.devicePixelRatio
     }
 
     Binding {
@@ -63,6 +56,12 @@ Item {
         target: Viewport
         property: "hiddenBelow"
         value: root.keyboard - root.lift
+    }
+
+    FocusRing {
+        parent: root.focused as Tappable
+        anchors.fill: parent
+        z: 1
     }
 
     DoubleTapWatch {

@@ -45,7 +45,6 @@ Item {
                 size: 15
                 quiet: true
                 maximumLineCount: 1
-                elide: Text.ElideRight
             }
         },
         Row {

@@ -39,7 +39,7 @@ FieldTest {
     function test_corner_shows_its_pawns_way_and_promotion_squares() {
         root.begin("game corner\nposition 7k/8/6K1/8/1P6/8/8/8 w", []);
         root.compare(root.badgesOf("b4"), ["heading"]);
-        root.compare("a5 a4 h4".split(" ").map(square => root.find(`square-${square}`).face.promotes), ["white", "", "black"]);
+        root.compare("a5 a4 h4".split(" ").map(root.markOn), ["promotes-white", "none", "promotes-black"]);
         root.touch(["b4", "a5", "move b4 a5 rook", "h8", "g8", "a5", "a8"]);
         root.verifyText("result", "Checkmate.");
     }

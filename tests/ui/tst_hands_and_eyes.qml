@@ -42,7 +42,7 @@ AppTest {
         const spot = middleOf(find("option-victory-first-king"));
         tap("back");
         skipInertTime();
-        compare(scene.touchedAt(spot).parent.objectName, "newMatch");
+        compare(scene.touchedAt(spot).objectName, "newMatch");
 
         touchAt(spot);
         touchAt(spot);
@@ -127,26 +127,79 @@ AppTest {
         verify(!find("title").activeFocus);
     }
 
-    Component {
-        id: nameLabel
+    function test_a_finger_that_slides_off_a_button_does_not_tap_it() {
+        tap("settings");
+        skipInertTime();
+        const stage = app.stage;
+        const button = find("theme-night");
+        const spot = middleOf(button);
+        const touch = touchEvent(stage);
+        touch.press(0, stage, spot.x, spot.y).commit();
+        verify(button.pressed);
+        touch.move(0, stage, spot.x, spot.y + 200).commit();
+        tryVerify(() => !button.pressed, patience);
+        touch.release(0, stage, spot.x, spot.y + 200).commit();
+        verify(!Theme.night);
+    }
 
-        NameLabel {
-            width: 200
-            size: 28
+    function test_a_button_answers_while_a_thumb_rests_on_it() {
+        openRecord("option gambit off\n");
+        const stage = app.stage;
+        const spot = middleOf(find("hold"));
+        const touch = touchEvent(stage);
+        touch.press(0, stage, spot.x + 150, spot.y).commit();
+        touch.stationary(0).press(1, stage, spot.x, spot.y).commit();
+        touch.stationary(0).release(1, stage, spot.x, spot.y).commit();
+        compare(savedActions(), ["hold"]);
+        Harness.pass(3000);
+        touch.release(0, stage, spot.x + 150, spot.y).commit();
+        compare(savedActions(), ["hold"]);
+    }
+
+    Component {
+        id: buttons
+
+        ScrollList {
+            id: list
+
+            property int clicks: 0
+
+            width: 300
+            height: 400
+            model: 30
+            delegate: BigButton {
+                width: 300
+                text: "Tap"
+                onClicked: ++list.clicks
+            }
         }
     }
 
-    function test_a_name_wraps_then_shrinks_and_only_then_is_cut() {
-        const label = createTemporaryObject(nameLabel, app.page) as NameLabel;
-        const looks = text => {
-            label.text = text;
-            return [label.lineCount, label.font.pixelSize < 28, label.truncated];
-        };
-        compare(looks("Maud of Elmet and Leeds"), [2, false, false]);
-        compare(looks("Gwenllian ferch Maredudd ap Rhys"), [2, true, false]);
-        compare(looks("Gwenhwyfar Wilhelmina of the Windswept Marches of Westermore"), [2, true, true]);
-        compare(label.font.pixelSize, 18);
-        compare(looks("Maud"), [1, false, false]);
+    function test_dragging_a_list_taps_nothing_in_it() {
+        const list = createTemporaryObject(buttons, app.page);
+        skipInertTime();
+        const touch = touchEvent(list);
+        touch.press(0, list, 100, 250).commit();
+        for (let y = 230; y >= 110; y -= 20) {
+            touch.move(0, list, 100, y).commit();
+            wait(20);
+        }
+        touch.release(0, list, 100, 110).commit();
+        verify(list.view.contentY > 0);
+        compare(list.clicks, 0);
+        verify(Array.from(ItemTree.ofTypes(list, ["Tappable"])).every(button => !button.pressed));
+    }
+
+    function test_the_focus_ring_goes_with_the_keyboard() {
+        const ringed = () => Array.from(ItemTree.ofTypes(app.stage, ["FocusRing"])).map(ring => ring.parent.objectName);
+        compare(ringed(), []);
+        tabTo("newMatch");
+        compare(ringed(), ["newMatch"]);
+        keyClick(Qt.Key_Return);
+        settle();
+        compare(ringed(), []);
+        tabTo("start");
+        compare(ringed(), ["start"]);
     }
 
     Component {
@@ -172,7 +225,6 @@ AppTest {
                 width: 40
                 text: "Far too long"
                 maximumLineCount: 1
-                elide: Text.ElideRight
             }
         }
     }

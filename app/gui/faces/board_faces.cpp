@@ -2,21 +2,42 @@
 
 #include <utility>
 
+#include "app/gui/faces/face_words.h"
+#include "app/translation/translation.h"
+#include "core/herald/names.h"
+
 namespace layon::gui {
 
 void SquareFace::show(const Look& look) {
     if (std::exchange(m_look, look) != look) emit changed();
 }
 
+QString SquareFace::name() const { return qstring(spell(m_look.square)); }
+
+QString SquareFace::description() const {
+    if (!m_look.kind) return name();
+    return tr("%1, %2’s %3").arg(name(), m_look.team, qstring(herald::kindName(*m_look.kind, qtTranslate())));
+}
+
 void PieceFace::show(const Look& look) {
     const Look before = std::exchange(m_look, look);
-    if (before == look) return;
-    emit changed();
-    if (before.badges != look.badges) emit badgesChanged();
-
+    if (before == look) return arrive();
     const bool stayedOnBoard = before.home == look.home && before.square >= 0 && look.square >= 0;
-    if (stayedOnBoard && before.square != look.square)
-        emit walked(QList{before.square} + look.way + QList{look.square});
+    m_trail.clear();
+    if (stayedOnBoard && before.square != look.square) m_trail << before.square << look.way << look.square;
+    emit changed();
+}
+
+void PieceFace::arrive() {
+    if (!std::exchange(m_trail, {}).isEmpty()) emit changed();
+}
+
+QString PieceFace::home() const { return qstring(spell(m_look.home)); }
+
+QString PieceFace::figure() const { return figureOf(m_look.team, m_look.kind, m_look.colour); }
+
+void BadgeFace::show(const Look& look) {
+    if (std::exchange(m_look, look) != look) emit changed();
 }
 
 void TokenFace::show(const Look& look) {

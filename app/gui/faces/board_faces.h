@@ -3,7 +3,9 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QList>
 #include <QObject>
-#include <QStringList>
+#include <optional>
+
+#include "core/match/setup.h"
 
 // The things on a board. A square is its index: a1 is 0 and h8 is 63. Each face signals only when it has changed.
 namespace layon::gui {
@@ -12,27 +14,25 @@ class SquareFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A BoardModel makes them.")
-    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(QString name READ name CONSTANT)
     Q_PROPERTY(QString description READ description NOTIFY changed)
-    Q_PROPERTY(QString mark READ mark NOTIFY changed)
-    Q_PROPERTY(QString promotes READ promotes NOTIFY changed)
+    Q_PROPERTY(bool selected READ isSelected NOTIFY changed)
 
 public:
     struct Look {
-        QString name;
-        QString description;
-        QString mark;      // A SquareMark, or "last-move" or "check".
-        QString promotes;  // K.4 The team that promotes here.
+        Square square;
+        std::optional<Kind> kind;  // Of the piece that stands here.
+        QString team;              // Its team's name.
+        bool isSelected = false;
         friend bool operator==(const Look&, const Look&) = default;
     };
 
     using QObject::QObject;
     void show(const Look& look);
 
-    QString name() const { return m_look.name; }
-    QString description() const { return m_look.description; }
-    QString mark() const { return m_look.mark; }
-    QString promotes() const { return m_look.promotes; }
+    QString name() const;
+    QString description() const;
+    bool isSelected() const { return m_look.isSelected; }
 
 signals:
     void changed();
@@ -50,42 +50,83 @@ class PieceFace : public QObject {
     Q_PROPERTY(int square READ square NOTIFY changed)
     Q_PROPERTY(bool cleared READ isCleared NOTIFY changed)
     Q_PROPERTY(bool barrier READ isBarrier NOTIFY changed)
-    Q_PROPERTY(QStringList badges READ badges NOTIFY badgesChanged)
+    Q_PROPERTY(int steps READ steps NOTIFY changed)  // In the walk that it has just taken.
 
 public:
     struct Look {
-        QString home;
-        QString figure;
+        Home home;
+        Team team = Team::White;
+        Kind kind = Kind::Pawn;
+        Tincture colour{};
         int square = -1;  // Off the board.
         bool isCleared = false;
         bool isBarrier = false;
-        QStringList badges;  // Each is "CORNER PLACE DRAWING TINCTURE NUMBER", for PieceBadge.qml.
-        QList<int> way;      // The squares that it crossed to get here.
+        QList<int> way;  // The squares that it crossed to get here.
         friend bool operator==(const Look&, const Look&) = default;
     };
 
     using QObject::QObject;
     void show(const Look& look);
 
-    QString home() const { return m_look.home; }
-    QString figure() const { return m_look.figure; }
+    QString home() const;
+    QString figure() const;
     int square() const { return m_look.square; }
     bool isCleared() const { return m_look.isCleared; }
     bool isBarrier() const { return m_look.isBarrier; }
-    QStringList badges() const { return m_look.badges; }
+    int steps() const { return m_trail.isEmpty() ? 0 : static_cast<int>(m_trail.size()) - 1; }
+    Q_INVOKABLE int squareAfter(int step) const { return m_trail.value(step, m_look.square); }
 
 signals:
     void changed();
-    void badgesChanged();
 
-    // From the square that it left to the one that it is on.
-    void walked(const QList<int>& trail);
+private:
+    void arrive();
+
+    Look m_look;
+    QList<int> m_trail;  // From the square that it left to the one that it is on.
+};
+
+// What goes with a piece: a badge in a corner of its square, or with no corner a plate beneath it.
+class BadgeFace : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A BoardModel makes them.")
+    Q_PROPERTY(layon::gui::PieceFace* piece READ piece NOTIFY changed)
+    Q_PROPERTY(QString drawing READ drawing NOTIFY changed)
+    Q_PROPERTY(QString corner READ corner NOTIFY changed)
+    Q_PROPERTY(int place READ place NOTIFY changed)
+    Q_PROPERTY(QString tincture READ tincture NOTIFY changed)
+    Q_PROPERTY(int number READ number NOTIFY changed)
+
+public:
+    struct Look {
+        PieceFace* piece = nullptr;
+        QString drawing;
+        QString corner;
+        int place = 0;
+        QString tincture;
+        int number = 0;
+        friend bool operator==(const Look&, const Look&) = default;
+    };
+
+    using QObject::QObject;
+    void show(const Look& look);
+
+    PieceFace* piece() const { return m_look.piece; }
+    QString drawing() const { return m_look.drawing; }
+    QString corner() const { return m_look.corner; }
+    int place() const { return m_look.place; }
+    QString tincture() const { return m_look.tincture; }
+    int number() const { return m_look.number; }
+
+signals:
+    void changed();
 
 private:
     Look m_look;
 };
 
-// Whatever else lies on a square: a ghost, a portal, the damage of an attack or a route's letter.
+// Whatever else lies on a square: a mark, a ghost, a portal, the damage of an attack or a route's letter.
 class TokenFace : public QObject {
     Q_OBJECT
     QML_ELEMENT

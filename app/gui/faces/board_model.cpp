@@ -1,5 +1,8 @@
 #include "app/gui/faces/board_model.h"
 
+#include <algorithm>
+#include <functional>
+#include <span>
 #include <utility>
 
 #include "app/gui/faces/board_faces.h"
@@ -18,44 +21,59 @@ using prompts::SquareMark;
 
 int indexOf(Square square) { return static_cast<int>(square.index()); }
 
-QString markOn(const View& view, const Overlay& overlay, Square square) {
+// Empty for none.
+QString markOn(const View& view, const Overlay& overlay, Square square, const PieceView* piece) {
     if (overlay.markAt(square) != SquareMark::None) return qstring(overlay.markAt(square));
-    if (const PieceView* piece = view.at(square); piece && piece->inCheck) return "check";
+    if (piece && piece->inCheck) return "check";
     const bool isLastMove = view.lastMove && (view.lastMove->from == square || view.lastMove->to == square);
-    return isLastMove && view.prompt == Prompt::Move ? "last-move" : "none";
+    if (isLastMove && view.prompt == Prompt::Move) return "last-move";
+    for (const Team team : bothTeams)  // K.4
+        if (std::ranges::count(view.teams[team].promotionSquares, square) > 0) return "promotes-" + qstring(team);
+    return {};
+}
+
+std::vector<TokenFace::Look> marksOf(const View& view, const Overlay& overlay) {
+    std::vector<TokenFace::Look> marks;
+    for (std::size_t index = 0; index < Square::count; ++index) {
+        const Square square = Square::atIndex(index);
+        if (const QString mark = markOn(view, overlay, square, view.at(square)); !mark.isEmpty())
+            marks.push_back({indexOf(square), mark});
+    }
+    return marks;
 }
 
 std::vector<SquareFace::Look> squaresOf(const Setup& setup, const View& view, const Overlay& overlay) {
-    const Translate translate = qtTranslate();
-    std::vector<SquareFace::Look> squares;
+    ByTeam<QString> names;
+    for (const Team team : bothTeams) names[team] = qstring(herald::teamName(setup, team, qtTranslate()));
+    std::vector<SquareFace::Look> squares(Square::count);
     for (std::size_t index = 0; index < Square::count; ++index) {
         const Square square = Square::atIndex(index);
-        const QString name = qstring(spell(square));
-        squares.push_back({name, name, markOn(view, overlay, square)});
-        if (const Piece* piece = view.at(square))
-            squares.back().description = BoardModel::tr("%1, %2’s %3")
-                                             .arg(name, qstring(herald::teamName(setup, piece->team, translate)),
-                                                  qstring(herald::kindName(piece->kind, translate)));
+        squares[index] = {.square = square, .isSelected = overlay.markAt(square) == SquareMark::Selected};
+        if (const Piece* piece = view.at(square)) {
+            squares[index].kind = piece->kind;
+            squares[index].team = names[piece->team];
+        }
     }
-    for (const Team team : bothTeams)
-        for (const Square square : view.teams[team].promotionSquares) squares[square.index()].promotes = qstring(team);
     return squares;
 }
 
-QStringList badgesOf(const Setup& setup, const View& view, const PieceView& piece) {
-    QStringList badges;
-    const auto add = [&](const QString& corner, const prompts::Badge& badge) {
-        badges << QStringList{corner, QString::number(badge.place), qstring(badge.drawing),
-                              qstring(colourOf(setup, badge.team)), QString::number(badge.number)}
-                      .join(' ');
-    };
-    for (const prompts::Badge& badge : prompts::badgesOf(piece)) add(qstring(badge.corner), badge);
+struct Trappings {
+    std::vector<BadgeFace::Look> plates;
+    std::vector<BadgeFace::Look> badges;
+};
+
+void addTrappings(const Setup& setup, const View& view, const PieceView& piece, PieceFace* face, Trappings& all) {
+    if (piece.mark == Mark::Cleared || piece.barrier)
+        all.plates.push_back({face, piece.mark == Mark::Cleared ? "cleared" : "barrier"});
+    for (const prompts::Badge& badge : prompts::badgesOf(piece))
+        all.badges.push_back({face, qstring(badge.drawing), qstring(badge.corner), badge.place,
+                              qstring(colourOf(setup, badge.team)), badge.number});
 
     // K.2 A pawn that does not walk up its file shows which way it does.
     const Direction step = view.teams[piece.team].pawnDirection;
     if (piece.kind == Kind::Pawn && step.files != 0)
-        add("heading", {.drawing = "heading", .number = step.ranks > 0 ? -45 : 135});
-    return badges;
+        all.badges.push_back(
+            {face, "heading", "heading", 0, qstring(colourOf(setup, Team::White)), step.ranks > 0 ? -45 : 135});
 }
 
 QList<int> wayOf(const Piece& piece, const Events& events) {
@@ -73,9 +91,9 @@ std::vector<PieceFace::Look> piecesOf(const Setup& setup, const View& view, cons
     std::vector<PieceFace::Look> pieces;
     pieces.reserve(view.pieces.size());
     for (const PieceView& piece : view.pieces)
-        pieces.push_back({qstring(spell(piece.home)), figureOf(setup, piece),
+        pieces.push_back({piece.home, piece.team, piece.kind, colourOf(setup, piece.team),
                           piece.onBoard() ? indexOf(piece.square) : -1, piece.mark == Mark::Cleared, piece.barrier,
-                          badgesOf(setup, view, piece), wayOf(piece, events)});
+                          wayOf(piece, events)});
     return pieces;
 }
 
@@ -128,18 +146,39 @@ std::vector<LegFace::Look> legsOf(const Overlay& overlay) {
     return legs;
 }
 
+template <typename Face, typename IsAbove>
+void showSplit(std::vector<typename Face::Look> looks, FaceList& below, FaceList& above, const IsAbove& isAbove) {
+    const auto upper = std::ranges::stable_partition(looks, std::not_fn(isAbove));
+    below.show<Face>(std::span{looks.begin(), upper.begin()});
+    above.show<Face>(upper);
+}
+
 }  // namespace
 
 void BoardModel::show(const Setup& setup, const View& view, const Overlay& overlay, const Events& events) {
     m_squares->show<SquareFace>(squaresOf(setup, view, overlay));
     m_pieces->show<PieceFace>(piecesOf(setup, view, events));
+    Trappings trappings;
+    int steps = 0;
+    for (int row = 0; const PieceView& piece : view.pieces) {
+        auto* face = static_cast<PieceFace*>(m_pieces->at(row++));
+        if (piece.onBoard()) addTrappings(setup, view, piece, face, trappings);
+        steps = std::max(steps, face->steps());
+    }
+    m_plates->show<BadgeFace>(trappings.plates);
+    m_badges->show<BadgeFace>(trappings.badges);
+    showSplit<TokenFace>(marksOf(view, overlay), *m_marks, *m_targets, [](const TokenFace::Look& mark) {
+        return mark.drawing == u"open" || mark.drawing == u"choosable";
+    });
     m_ghosts->show<TokenFace>(ghostsOf(setup, overlay));
     m_portals->show<TokenFace>(portalsOf(view));
     m_tags->show<TokenFace>(tagsOf(view, overlay));
-    m_legs->show<LegFace>(legsOf(overlay));
+    showSplit<LegFace>(legsOf(overlay), *m_routes, *m_arrows,
+                       [](const LegFace::Look& leg) { return leg.isFirst && leg.isLast && !leg.isFaint; });
 
     const bool blackIsNear = overlay.nearTeam.value_or(view.nearTeam) == Team::Black;
     if (std::exchange(m_blackIsNear, blackIsNear) != blackIsNear) emit endsChanged();
+    if (steps > 0) emit walked(steps);
 }
 
 }  // namespace layon::gui

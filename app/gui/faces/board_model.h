@@ -20,10 +20,15 @@ class BoardModel : public QObject {
     QML_UNCREATABLE("A controller owns it.")
     Q_PROPERTY(layon::gui::FaceList* squares MEMBER m_squares CONSTANT)
     Q_PROPERTY(layon::gui::FaceList* pieces MEMBER m_pieces CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* plates MEMBER m_plates CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* badges MEMBER m_badges CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* marks MEMBER m_marks CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* targets MEMBER m_targets CONSTANT)  // The marks that invite a tap.
     Q_PROPERTY(layon::gui::FaceList* ghosts MEMBER m_ghosts CONSTANT)
     Q_PROPERTY(layon::gui::FaceList* portals MEMBER m_portals CONSTANT)
     Q_PROPERTY(layon::gui::FaceList* tags MEMBER m_tags CONSTANT)
-    Q_PROPERTY(layon::gui::FaceList* legs MEMBER m_legs CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* routes MEMBER m_routes CONSTANT)  // The legs that pass under the pieces.
+    Q_PROPERTY(layon::gui::FaceList* arrows MEMBER m_arrows CONSTANT)
     Q_PROPERTY(bool blackIsNear READ blackIsNear NOTIFY endsChanged)
 
 public:
@@ -37,13 +42,21 @@ public:
 signals:
     void endsChanged();
 
+    // Some pieces have moved, the furthest by so many steps.
+    void walked(int steps);
+
 private:
     FaceList* m_squares = new FaceList{this};
     FaceList* m_pieces = new FaceList{this};
+    FaceList* m_plates = new FaceList{this};
+    FaceList* m_badges = new FaceList{this};
+    FaceList* m_marks = new FaceList{this};
+    FaceList* m_targets = new FaceList{this};
     FaceList* m_ghosts = new FaceList{this};
     FaceList* m_portals = new FaceList{this};
     FaceList* m_tags = new FaceList{this};
-    FaceList* m_legs = new FaceList{this};
+    FaceList* m_routes = new FaceList{this};
+    FaceList* m_arrows = new FaceList{this};
     bool m_blackIsNear = false;
 };
 

@@ -4,7 +4,7 @@ namespace layon::gui {
 
 QVariant FaceList::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || role != Qt::UserRole) return {};
-    return QVariant::fromValue(m_faces[static_cast<std::size_t>(index.row())]);
+    return QVariant::fromValue(at(index.row()));
 }
 
 QHash<int, QByteArray> FaceList::roleNames() const { return {{Qt::UserRole, "face"}}; }

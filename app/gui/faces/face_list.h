@@ -2,7 +2,6 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QAbstractListModel>
-#include <vector>
 
 namespace layon::gui {
 
@@ -18,6 +17,7 @@ public:
     explicit FaceList(QObject* parent) : QAbstractListModel{parent} {}
 
     int count() const { return m_count; }
+    Q_INVOKABLE QObject* at(int row) const { return m_faces.value(row); }
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
@@ -27,7 +27,7 @@ public:
     void show(const Items& items, const Context&... context) {
         const int wanted = static_cast<int>(std::size(items));
         shrinkTo(wanted);
-        std::size_t row = 0;
+        qsizetype row = 0;
         for (const auto& item : items) {
             if (row == m_faces.size()) m_faces.push_back(new Face{this});
             static_cast<Face*>(m_faces[row++])->show(item, context...);
@@ -45,7 +45,7 @@ private:
     void shrinkTo(int count);
     void growTo(int count);
 
-    std::vector<QObject*> m_faces;  // Those past the count wait to be used again.
+    QList<QObject*> m_faces;  // Those past the count wait to be used again.
     int m_count = 0;
 };
 

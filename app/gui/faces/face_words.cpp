@@ -4,8 +4,12 @@
 
 namespace layon::gui {
 
+QString figureOf(Team team, Kind kind, Tincture colour) {
+    return qstring(spell(team) + ' ' + spell(kind) + ' ' + spell(colour));
+}
+
 QString figureOf(const Setup& setup, const Piece& piece) {
-    return qstring(spell(piece.team) + ' ' + spell(piece.kind) + ' ' + spell(colourOf(setup, piece.team)));
+    return figureOf(piece.team, piece.kind, colourOf(setup, piece.team));
 }
 
 QString inCapitals(const std::string& text) {

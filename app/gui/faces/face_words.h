@@ -11,6 +11,7 @@
 namespace layon::gui {
 
 // For FigureImage.qml: "white knight azure".
+QString figureOf(Team team, Kind kind, Tincture colour);
 QString figureOf(const Setup& setup, const Piece& piece);
 
 // In capitals, but for the names of squares.

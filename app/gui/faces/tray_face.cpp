@@ -1,11 +1,17 @@
 #include "app/gui/faces/tray_face.h"
 
+#include <tuple>
+
 #include "app/gui/faces/face_words.h"
 #include "app/translation/translation.h"
 
 namespace layon::gui {
 
 void TrayRowFace::show(const prompts::TrayRow& row, const Setup& setup) {
+    const auto colours = std::pair{colourOf(setup, Team::White), colourOf(setup, Team::Black)};
+    if (m_shown == row && m_colours == colours) return;
+    m_shown = row;
+    m_colours = colours;
     m_topic = qstring(row.topic);
     m_title = qstring(row.title);
     m_detail = qstring(row.detail);
@@ -27,12 +33,12 @@ void TrayRowFace::show(const prompts::TrayRow& row, const Setup& setup) {
 
 void TrayFace::show(const Setup& setup, const View& view, Team team) {
     const prompts::Tray tray = prompts::trayOf(setup, view, team, qtTranslate());
-    m_team = qstring(team);
-    m_tincture = qstring(colourOf(setup, team));
-    m_name = qstring(tray.name);
-    m_standing = qstring(tray.standing);
-    m_hasTurn = tray.hasTurn;
     m_rows->show<TrayRowFace>(tray.rows, setup);
+    const std::tuple head{qstring(team), qstring(colourOf(setup, team)), qstring(tray.name), qstring(tray.standing),
+                          tray.hasTurn};
+    auto shown = std::tie(m_team, m_tincture, m_name, m_standing, m_hasTurn);
+    if (shown == head) return;
+    shown = head;
     emit changed();
 }
 

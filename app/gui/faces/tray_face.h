@@ -28,6 +28,8 @@ signals:
     void piecesChanged();
 
 private:
+    std::optional<prompts::TrayRow> m_shown;
+    std::pair<Tincture, Tincture> m_colours;
     QString m_topic;
     QString m_title;
     QString m_detail;

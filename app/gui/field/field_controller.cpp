@@ -90,7 +90,7 @@ void FieldController::showQuestion(const View& view, const Events& events) {
     m_question = prompts::ask(match(), m_draft, qtTranslate());
     m_board->show(match().setup(), view, m_question.overlay, events);
 
-    const auto [kind, isNew] = m_faceOfKind.try_emplace({view.prompt, m_question.shape, m_draft.selected.has_value()});
+    const auto [kind, isNew] = m_faceOfKind.try_emplace({view.prompt, m_question.shape});
     QuestionFace*& face = kind->second;
     if (isNew) face = new QuestionFace{this};
     face->show(m_question, {match().setup(), [this](const prompts::Response& response) { answer(response); }});

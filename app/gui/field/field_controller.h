@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <tuple>
+#include <utility>
 
 #include "app/gui/faces/board_model.h"
 #include "app/gui/faces/tray_face.h"
@@ -78,7 +78,7 @@ private:
     BoardModel* m_board = new BoardModel{this};
     QuestionFace* m_questionFace = new QuestionFace{this};
     FaceList* m_questionFaces = new FaceList{this};
-    std::map<std::tuple<Prompt, prompts::Shape, bool>, QuestionFace*> m_faceOfKind;
+    std::map<std::pair<Prompt, prompts::Shape>, QuestionFace*> m_faceOfKind;
     TrayFace* m_whiteTray = new TrayFace{this};
     TrayFace* m_blackTray = new TrayFace{this};
 

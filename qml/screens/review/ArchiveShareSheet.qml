@@ -77,7 +77,10 @@ Sheet {
 
             PlainLabel {
                 width: parent.width
-                padding: Theme.gap
+                leftPadding: Theme.gap
+                topPadding: Theme.gap
+                rightPadding: Theme.gap
+                bottomPadding: Theme.gap
                 text: root.importer.isBusy ? "" : Array.from(root.importer.report).join("\n")
                 size: 20
                 Accessible.role: Accessible.AlertMessage

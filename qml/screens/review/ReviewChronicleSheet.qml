@@ -74,8 +74,7 @@ Sheet {
                 text: line.markup
                 serif: true
                 size: 22
-                fontSizeMode: Text.FixedSize
-                elide: Text.ElideNone
+                shrinks: false
             }
         }
     }

@@ -125,7 +125,7 @@ Item {
                 text: root.title
                 size: 17
                 bold: true
-                font.strikeout: root.undone
+                struckOut: root.undone
                 color: root.ink
             }
 

@@ -20,7 +20,7 @@ Column {
         height: 36
         visible: text !== ""
         text: root.heading
-        verticalAlignment: Text.AlignVCenter
+        verticalAlignment: Qt.AlignVCenter
     }
 
     Tappable {

@@ -63,12 +63,12 @@ QtObject {
     function promiseOf(target: var, occupied: var): real {
         if (!target.name.startsWith("square-"))
             return target.name.startsWith("pass") && Harness.prompt() === "move" ? 1 : target.area.height >= 100 ? 300 : 30;
-        const mark = target.item.face.mark;
+        const mark = root.test.scene.markOn(target.item);
         return mark === "choosable" ? 100 : mark === "open" ? 30 : occupied.includes(target.item.index) ? 3 : 0.1;
     }
 
     function drawnPieces(): var {
-        return Array.from(ItemTree.ofTypes(root.test.find("board"), ["BoardPiece"])).map(piece => piece.face);
+        return Array.from(ItemTree.ofTypes(root.test.find("board"), ["BoardPiece"])).map(piece => piece.face).filter(face => face.square >= 0);
     }
 
     function verifyFieldIsSaved() {

@@ -1,5 +1,5 @@
 import QtQuick
-import LayOn
+import LayOnTest
 
 // The root of a touch test of the field screen. All its names are invented.
 AppTest {
@@ -36,12 +36,12 @@ leader black "Hrafn Ketilsson"
 
     // The drawings of the badges on the piece whose home this is.
     function badgesOf(home: string): var {
-        return root.scene.itemsOf(root.find(`badges-${home}`)).filter(item => item instanceof PieceBadge)
-                         .map(badge => badge.drawing);
+        return Array.from(ItemTree.ofTypes(root.find("board"), ["PieceBadge"]))
+                    .filter(badge => badge.face.piece.home === home).map(badge => badge.face.drawing);
     }
 
     function markOn(square: string): string {
-        return root.find(`square-${square}`).face.mark;
+        return root.scene.markOn(root.find(`square-${square}`));
     }
 
     function boundsOf(name: string): rect {

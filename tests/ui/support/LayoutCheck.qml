@@ -11,9 +11,9 @@ QtObject {
     readonly property real slack: 1.5
 
     function faults(): var {
-        const items = root.uncovered(ItemTree.ofTypes(root.scene.stage, ["Tappable", "Blocker", "QQuickText", "QQuickTextInput"]));
+        const items = root.uncovered(ItemTree.ofTypes(root.scene.stage, ["Tappable", "Blocker", "LabelItem", "QQuickTextInput"]));
         const targets = items.filter(item => item instanceof Tappable || item instanceof TextInput);
-        const labels = items.filter(item => item instanceof Text && item.text !== "");
+        const labels = items.filter(item => item instanceof PlainLabel && item.text !== "");
         const found = [];
         const note = (item, fault) => fault && found.push(`${root.scene.describe(item)} ${fault}`);
         targets.forEach(target => note(target, root.faultOfTarget(target)));
@@ -40,13 +40,12 @@ QtObject {
         return root.leaves(root.scene.clipped(target, root.scene.boundsOf(target)), root.scene.stage) ? "is off the screen" : "";
     }
 
-    function faultOfLabel(label: Text): string {
-        const size = label.fontSizeMode === Text.FixedSize ? label.font.pixelSize : label.fontInfo.pixelSize;
-        if (size < Theme.leastText)
-            return `is only ${size} px`;
+    function faultOfLabel(label: PlainLabel): string {
+        if (label.shownSize < Theme.leastText)
+            return `is only ${label.shownSize} px`;
         if (label.truncated && !(label instanceof NameLabel))
             return "is cut short";
-        if (label.contentWidth > label.width + root.slack)
+        if (label.content.width > label.width + root.slack)
             return "is wider than its place";
         let holder = label.parent;
         while (holder !== root.scene.stage && !(holder instanceof Tappable || holder instanceof Card))
@@ -55,16 +54,10 @@ QtObject {
     }
 
     // Where its letters are, without the room above and below a line.
-    function inkOf(label: Text): rect {
-        const spareWidth = label.width - label.contentWidth;
-        const spareHeight = label.height - label.contentHeight;
-        const across = label.effectiveHorizontalAlignment;
-        const down = label.verticalAlignment;
-        const x = across === Text.AlignHCenter ? spareWidth / 2 : across === Text.AlignRight ? spareWidth : 0;
-        const y = down === Text.AlignVCenter ? spareHeight / 2 : down === Text.AlignBottom ? spareHeight : 0;
-        const leading = label.contentHeight / Math.max(1, label.lineCount) / 5;
-        return label.mapToItem(root.scene.stage, x + label.leftPadding, y + label.topPadding + leading,
-                               label.contentWidth, label.contentHeight - 2 * leading);
+    function inkOf(label: PlainLabel): rect {
+        const words = label.content;
+        const leading = words.height / Math.max(1, label.lineCount) / 5;
+        return label.mapToItem(root.scene.stage, words.x, words.y + leading, words.width, words.height - 2 * leading);
     }
 
     function leaves(area: rect, holder: Item): bool {

@@ -1,4 +1,5 @@
 import QtQuick
+import LayOn
 import LayOnTest
 
 // What is drawn where, as a finger and an eye find it. Rectangles are in the stage's design pixels.
@@ -50,6 +51,12 @@ QtObject {
         return Array.from(ItemTree.touchedAt(root.stage, spot)).pop() ?? null;
     }
 
+    // The drawing that marks a square of a board.
+    function markOn(square: Item): string {
+        const isThere = mark => mark.x === square.x && mark.y === square.y;
+        return Array.from(ItemTree.ofTypes(square.parent.parent, ["SquareMark"])).find(isThere)?.face.drawing ?? "none";
+    }
+
     // The names down to an item, for a failure's message.
     function describe(item: Item): string {
         const names = [];
@@ -57,7 +64,7 @@ QtObject {
             if (ancestor.objectName)
                 names.unshift(ancestor.objectName);
         }
-        const label = item as Text;
+        const label = item as PlainLabel;
         return `${names.join("/")} (${label ? `"${label.text.slice(0, 60)}"` : String(item).split(/[_(]/)[0]})`;
     }
 }

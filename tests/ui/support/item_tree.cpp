@@ -26,7 +26,8 @@ QVariantList search(QObject* root, const Filter& wanted) {
 }
 
 QLatin1String nameOf(const QMetaObject& type) {
-    const QLatin1String name{type.className()};
+    QLatin1String name{type.className()};
+    name = name.sliced(name.lastIndexOf(u':') + 1);
     const qsizetype suffix = name.indexOf(QLatin1String{"_QML"});
     return suffix < 0 ? name : name.first(suffix);
 }
@@ -85,8 +86,7 @@ QVariantList ItemTree::reachable(QObject* root, QRectF area) const {
         above << part;
         if (isCovered || std::min(part.width(), part.height()) < fingertip) continue;
         if (isOfType(*item, {"Blocker", "QQuickFlickable"})) continue;
-        QObject* target = isOfType(*item->parentItem(), {"Tappable"}) ? item->parentItem() : item;
-        found.prepend(QVariantMap{{"item", QVariant::fromValue(target)}, {"area", part}});
+        found.prepend(QVariantMap{{"item", QVariant::fromValue<QObject*>(item)}, {"area", part}});
     }
     return found;
 }
