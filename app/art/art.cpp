@@ -4,14 +4,15 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QResource>
 #include <QSvgRenderer>
 
 namespace layon::art {
 
 void loadFonts() {
     const QDir folder{":/assets/fonts"};
-    for (const QString& name : folder.entryList({"*.otf", "*.ttf"}))
-        QFontDatabase::addApplicationFont(folder.filePath(name));
+    for (const QString& name : folder.entryList({"*.otf", "*.ttf"}))  // They are used where they lie, not copied.
+        QFontDatabase::addApplicationFontFromData(QResource{folder.filePath(name)}.uncompressedData());
 }
 
 QByteArray drawing(const QString& path, const QColor& colour) {

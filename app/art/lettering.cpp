@@ -27,6 +27,14 @@ std::size_t qHash(const Look& look, std::size_t seed) { return qHashMulti(seed, 
 
 bool isWithin(double length, double room) { return room == 0 || length <= room + rounding; }
 
+// Qt would draw each letter anew for every quarter of a pixel at which it stands.
+QGlyphRun onHalfPixels(QGlyphRun glyphs, double left, double zoom) {
+    QList<QPointF> places = glyphs.positions();
+    for (QPointF& place : places) place.setX((std::round(2 * (left + place.x() * zoom)) / 2 + 0.125) / zoom);
+    glyphs.setPositions(places);
+    return glyphs;
+}
+
 }  // namespace
 
 Lettering::Lettering(const Copy& copy) : m_lineHeight{copy.lineHeight} {
@@ -106,12 +114,12 @@ QImage Lettering::paint(const QColor& colour, double alignment, double density) 
     const double zoom = scale() * density;
     double top = 0;
     for (const Line& line : std::span{m_lines->each}.first(m_lineCount)) {
-        const double left = (alignment * (m_lines->width - line.width) - line.left) * zoom;
+        const double left = margin + (alignment * (m_lines->width - line.width) - line.left) * zoom;
         const double baseline = std::round(top * density + line.ascent * zoom);
-        painter.setTransform({zoom, 0, 0, zoom, margin + left, margin + baseline - line.ascent * zoom});
+        painter.setTransform({zoom, 0, 0, zoom, 0, margin + baseline - line.ascent * zoom});
         for (const Line::Run& run : line.runs) {
             painter.setPen(run.colour.isValid() ? run.colour : colour);
-            painter.drawGlyphRun({}, run.glyphs);
+            painter.drawGlyphRun({}, onHalfPixels(run.glyphs, left, zoom));
         }
         top += std::ceil(line.height * scale()) * m_lineHeight;
     }

@@ -1,12 +1,14 @@
 #include <QGuiApplication>
 #include <QIcon>
-#include <QQmlApplicationEngine>
+#include <QQmlComponent>
+#include <QQmlEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickWindow>
 #include <QSaveFile>
 #include <QTextStream>
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 
 #include "app/gui/arguments.h"
 #include "app/gui/herald/herald.h"
@@ -79,12 +81,16 @@ int run(const Arguments& arguments) {
         properties["width"] = arguments.size.width();
         properties["height"] = arguments.size.height();
     }
-    QQmlApplicationEngine engine;
+    qputenv("QV4_FORCE_INTERPRETER", "1");  // The bindings are too short to repay compiling them to machine code.
+    QQmlEngine engine;
     App::prepare(engine);
-    engine.setInitialProperties(properties);
-    engine.load(QUrl{"qrc:/qt/qml/LayOn/Main.qml"});
-    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
-    if (!window) return Failure;
+    QQmlComponent component{&engine, QUrl{"qrc:/qt/qml/LayOn/Main.qml"}};
+    const std::unique_ptr<QObject> root{component.createWithInitialProperties(properties)};
+    auto* window = qobject_cast<QQuickWindow*>(root.get());
+    if (!window) {
+        complain(component.errorString());
+        return Failure;
+    }
 
     const auto shoot = [&] {
         const bool saved = saveScreenshot(*window, arguments.screenshot);

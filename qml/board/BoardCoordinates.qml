@@ -12,7 +12,7 @@ BoardLayer {
 
     count: 32
 
-    PlainLabel {
+    LabelItem {
         required property int index
         readonly property int line: index % 8
         readonly property bool isAcross: index < 16
@@ -24,11 +24,10 @@ BoardLayer {
         width: isAcross ? root.grid.cell : root.margin
         height: isAcross ? root.margin : root.grid.cell
         text: isAcross === (root.grid.quarterTurns % 2 === 0) ? "abcdefgh"[square % 8] : Math.floor(square / 8) + 1
-        size: 15
+        size: Math.max(15, Theme.leastText)
         bold: true
         color: root.color
         horizontalAlignment: Qt.AlignHCenter
         verticalAlignment: Qt.AlignVCenter
-        Accessible.ignored: true
     }
 }

@@ -66,34 +66,40 @@ Tappable {
                 size: root.figureSize
                 plate: Theme.night
 
-                Rectangle {
-                    x: -2
-                    y: held.height - height + 2
-                    width: order.implicitWidth + 7
-                    height: 18
-                    visible: held.number > 0
-                    radius: 4
-                    color: Theme.text
+                Recycler {
+                    count: held.number > 0 ? 1 : 0
 
-                    PlainLabel {
-                        id: order
-                        anchors.centerIn: parent
-                        text: held.number
-                        size: 14
-                        bold: true
-                        color: Theme.card
+                    Rectangle {
+                        x: -2
+                        y: held.height - height + 2
+                        width: order.implicitWidth + 7
+                        height: 18
+                        radius: 4
+                        color: Theme.text
+
+                        PlainLabel {
+                            id: order
+                            anchors.centerIn: parent
+                            text: held.number
+                            size: 14
+                            bold: true
+                            color: Theme.card
+                        }
                     }
                 }
             }
         }
 
-        PlainLabel {
-            height: root.figureSize
-            visible: root.drawn < root.count
-            text: qsTr("+%1").arg(root.count - root.drawn)
-            size: 15
-            bold: true
-            verticalAlignment: Qt.AlignVCenter
+        Recycler {
+            count: root.drawn < root.count ? 1 : 0
+
+            PlainLabel {
+                height: root.figureSize
+                text: qsTr("+%1").arg(root.count - root.drawn)
+                size: 15
+                bold: true
+                verticalAlignment: Qt.AlignVCenter
+            }
         }
     }
 
@@ -105,22 +111,25 @@ Tappable {
         size: 15
     }
 
-    Rectangle {
-        x: root.width - width - 10
-        anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(100, root.room - 10)
-        height: 14
-        visible: root.face.limit > 4
-        radius: 4
-        color: "transparent"
-        border.color: Theme.text
-        border.width: 2
+    Recycler {
+        count: root.face.limit > 4 ? 1 : 0
 
         Rectangle {
-            width: parent.width * Math.min(1, root.face.used / Math.max(1, root.face.limit))
-            height: parent.height
-            radius: parent.radius
-            color: Theme.text
+            x: root.width - width - 10
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(100, root.room - 10)
+            height: 14
+            radius: 4
+            color: "transparent"
+            border.color: Theme.text
+            border.width: 2
+
+            Rectangle {
+                width: parent.width * Math.min(1, root.face.used / Math.max(1, root.face.limit))
+                height: parent.height
+                radius: parent.radius
+                color: Theme.text
+            }
         }
     }
 }

@@ -38,14 +38,17 @@ Item {
         }
     }
 
-    PrimaryAnswer {
-        readonly property int taken: root.sideBySide && root.count > 0 ? smalls.width + Theme.gap : 0
+    Recycler {
+        count: root.hasPrimary ? 1 : 0
 
-        x: Theme.leftHand ? 0 : taken
-        y: root.height - height
-        width: root.width - taken
-        height: root.primaryHeight
-        visible: root.hasPrimary
-        face: root.question.primary
+        PrimaryAnswer {
+            readonly property int taken: root.sideBySide && root.count > 0 ? smalls.width + Theme.gap : 0
+
+            x: Theme.leftHand ? 0 : taken
+            y: root.height - height
+            width: root.width - taken
+            height: root.primaryHeight
+            face: root.question.primary
+        }
     }
 }

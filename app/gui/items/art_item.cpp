@@ -5,7 +5,6 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <algorithm>
-#include <bit>
 
 #include "app/art/art.h"
 #include "app/art/paints.h"
@@ -98,7 +97,8 @@ QImage renderPiece(const QString& figure, int pixels) {
     if (words.value(0).isEmpty() || words.value(1).isEmpty()) return {};
     const QString path = "pieces/" + words[0] + '-' + words[1];
     const QColor colour{art::paintOf(words.value(2).toStdString()).piece};
-    const int side = std::max(128, static_cast<int>(std::bit_ceil(static_cast<unsigned>(pixels * 4 / 3))));
+    int side = 96;
+    while (side < pixels * 5 / 4) side *= 2;
     const QImage large =
         cached({path, colour.rgba(), {side, side}, 1}, [&] { return render(path, colour, {side, side}, 1); });
     return large.scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -24,7 +24,9 @@ PictureItem::PictureItem(QQuickItem* parent) : QQuickItem{parent} { setFlag(Item
 
 void PictureItem::outdate() {
     m_isOutdated = true;
-    if (isVisible()) polish();
+    if (!isVisible()) return;
+    polish();
+    update();  // Asked for while polishing, it would bring a second frame.
 }
 
 void PictureItem::geometryChange(const QRectF& now, const QRectF& before) {
@@ -41,10 +43,11 @@ void PictureItem::itemChange(ItemChange change, const ItemChangeData& data) {
 void PictureItem::updatePolish() {
     if (!isVisible() || !std::exchange(m_isOutdated, false)) return;
     const Picture before = std::exchange(m_picture, picture(densityOf(*this)));
-    if (before.image.cacheKey() != m_picture.image.cacheKey() || before.place != m_picture.place) update();
+    m_isNew |= before.image.cacheKey() != m_picture.image.cacheKey() || before.place != m_picture.place;
 }
 
 QSGNode* PictureItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData*) {
+    if (!std::exchange(m_isNew, false) && old) return old;
     if (m_picture.image.isNull()) {
         delete old;
         return nullptr;

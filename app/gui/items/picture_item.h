@@ -35,6 +35,7 @@ private:
 
     Picture m_picture;
     bool m_isOutdated = true;
+    bool m_isNew = false;  // To the scene.
 };
 
 // An item whose scale can change, so that the pictures in it have to be made again.

@@ -1,6 +1,7 @@
 #include "app/gui/items/recycler.h"
 
 #include <QQmlInfo>
+#include <QQmlProperty>
 #include <QScopedValueRollback>
 #include <algorithm>
 #include <utility>
@@ -59,7 +60,7 @@ QQuickItem* Recycler::make(int index) {
     if (!item) return nullptr;
     QVariantMap given;
     if (m_faces) given.insert(QStringLiteral("face"), QVariant::fromValue(m_faces->at(index)));
-    if (item->metaObject()->indexOfProperty("index") >= 0) given.insert(QStringLiteral("index"), index);
+    if (QQmlProperty{item, QStringLiteral("index")}.isValid()) given.insert(QStringLiteral("index"), index);
     m_delegate->setInitialProperties(item, given);
     item->setParent(this);
     item->setParentItem(parentItem());
