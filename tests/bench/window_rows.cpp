@@ -65,7 +65,7 @@ Figures coldStart(const QDir& folder) {
         const auto startOf = [&](const QStringList& command) {
             return [&, command] { return ProbedProgram{command, cache()}.timeToFirstFrame(); };
         };
-        return compare(what, 5, 11, startOf(app), startOf(bare("EmptyWindow.qml")));
+        return compare(what, 5, 21, startOf(app), startOf(bare("EmptyWindow.qml")));
     };
     int starts = 0;
     return {compareStarts("Start to a match of 400 actions, first ever",

@@ -35,6 +35,8 @@ SetupTest {
         tapAll(["tool-rights", "right-K", "right-d6"]);
         checkLayout();
         screenshot("setup-rights");
+        resize(800, 1280);
+        screenshot("setup-rights-portrait");
         tap("usePosition");
         verifyLines(started(), ["position rnbqkbnr/ppp1pppp/8/3pP3/8/8/PPPP1PPP/RNBQKBNR w Qkq d6"]);
         tapAll(["square-e5", "square-d6"]);

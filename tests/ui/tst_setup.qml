@@ -155,7 +155,9 @@ SetupTest {
         verifyText(pad, "3600");
         screenshot("setup-pad");
         checkLayout();
+        resize(800, 1280);
         scrollTo("options", `${pad}-set`);
+        screenshot("setup-pad-portrait");
         tapAll([`${pad}-erase`, `${pad}-erase`, `${pad}-set`]);
         verify(!isShown(pad));
         verifyLines(started(), ["option move-seconds 37"]);

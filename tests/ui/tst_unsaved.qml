@@ -22,6 +22,9 @@ FieldTest {
         root.verify(root.app.visible);
         root.verifyText("quitNotice", "not yet in the archive: 2");
         root.screenshot("quit-unsaved");
+        root.checkLayout();
+        root.resize(800, 1280);
+        root.screenshot("quit-unsaved-portrait");
         root.tap("exportUnsaved");
         root.verify(root.isShown("export-record"));
         root.verify(!root.isShown("quitNotice"));

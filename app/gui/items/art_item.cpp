@@ -143,8 +143,8 @@ FigureItem::Picture FigureItem::picture(double density) {
         return m_hasPlate ? renderOnPlate(m_figure, m_plateColour, m_isPlateRound, pixels)
                           : renderPiece(m_figure, pixels);
     };
-    return {cached({m_figure, m_hasPlate ? m_plateColour.rgba() : 0, area, density, m_isPlateRound}, renderAnew),
-            boundingRect()};
+    const Look look{m_figure, m_hasPlate ? m_plateColour.rgba() : 0, area, density, m_isPlateRound};
+    return sharp(cached(look, renderAnew), {}, density);
 }
 
 }  // namespace layon::gui

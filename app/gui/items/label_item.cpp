@@ -90,10 +90,7 @@ LabelItem::Picture LabelItem::picture(double density) {
     if (!m_isLaidOut) layOut();
     if (!m_lettering) return {};
     const QImage image = m_lettering->image(m_colour, shareBefore(m_across), density);
-    // Half way between two pixels, rounding would send some of its columns one way and some the other.
-    constexpr QPointF nudge{1.0 / 32, -1.0 / 32};
-    const QPointF corner = m_content.topLeft() + (nudge - image.offset()) / density;
-    return {image, {corner, QSizeF{image.size()} / density}, true};
+    return sharp(image, m_content.topLeft() - QPointF{image.offset()} / density, density);
 }
 
 }  // namespace layon::gui

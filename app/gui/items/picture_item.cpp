@@ -29,6 +29,12 @@ void PictureItem::outdate() {
     update();  // Asked for while polishing, it would bring a second frame.
 }
 
+PictureItem::Picture PictureItem::sharp(const QImage& image, QPointF corner, double density) {
+    // Half way between two pixels, rounding would send some of its columns one way and some the other.
+    constexpr QPointF nudge{1.0 / 32, -1.0 / 32};
+    return {image, {corner + nudge / density, QSizeF{image.size()} / density}, true};
+}
+
 void PictureItem::geometryChange(const QRectF& now, const QRectF& before) {
     QQuickItem::geometryChange(now, before);
     if (now.size() != before.size()) outdate();

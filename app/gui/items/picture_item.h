@@ -20,8 +20,11 @@ protected:
     struct Picture {
         QImage image;
         QRectF place;
-        bool isSharp = false;  // It goes on whole pixels, and is never blurred across them.
+        bool isSharp = false;
     };
+
+    // One that goes on whole pixels, and is never blurred across them.
+    static Picture sharp(const QImage& image, QPointF corner, double density);
 
     // `density` is the screen's pixels to one of the item's.
     virtual Picture picture(double density) = 0;
