@@ -17,13 +17,13 @@ struct Look {
     int size;
     int lineCount;
     double lineHeight;
-    QRgb colour;
-    double alignment;
-    double density;
+    Ink ink;
     friend bool operator==(const Look&, const Look&) = default;
 };
 
-std::size_t qHash(const Look& look, std::size_t seed) { return qHashMulti(seed, look.serial, look.size, look.colour); }
+std::size_t qHash(const Look& look, std::size_t seed) {
+    return qHashMulti(seed, look.serial, look.size, look.ink.colour);
+}
 
 bool isWithin(double length, double room) { return room == 0 || length <= room + rounding; }
 
@@ -91,35 +91,42 @@ void Lettering::cut(const Copy& copy) {
     m_lineCount = std::min(m_lineCount, kept);
 }
 
-QImage Lettering::image(const QColor& colour, double alignment, double density) const {
+QImage Lettering::image(const Ink& ink) const {
     static QCache<Look, QImage> cache{qsizetype{4} * 1024 * 1024};  // Bytes.
-    const Look look{m_lines->serial, m_size, m_lineCount, m_lineHeight, colour.rgba(), alignment, density};
+    const Look look{m_lines->serial, m_size, m_lineCount, m_lineHeight, ink};
     if (const QImage* kept = cache.object(look)) return *kept;
 
-    QImage image = paint(colour, alignment, density);
+    QImage image = paint(ink);
     cache.insert(look, new QImage{image}, image.sizeInBytes());
     return image;
 }
 
-QImage Lettering::paint(const QColor& colour, double alignment, double density) const {
+QImage Lettering::paint(const Ink& ink) const {
     if (m_lines->width == 0) return {};
-    const int margin = qCeil(overhang * m_size * density);
-    const QSizeF pixels = extent() * density;
+    const int margin = qCeil(overhang * m_size * ink.density);
+    const QSizeF pixels = extent() * ink.density;
     QImage image{qCeil(pixels.width()) + 2 * margin, qCeil(pixels.height()) + 2 * margin,
                  QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     image.setOffset({margin, margin});
 
     QPainter painter{&image};
-    const double zoom = scale() * density;
+    const double zoom = scale() * ink.density;
     double top = 0;
     for (const Line& line : std::span{m_lines->each}.first(m_lineCount)) {
-        const double left = margin + (alignment * (m_lines->width - line.width) - line.left) * zoom;
-        const double baseline = std::round(top * density + line.ascent * zoom);
+        const double left = margin + (ink.alignment * (m_lines->width - line.width) - line.left) * zoom;
+        const double baseline = std::round(top * ink.density + line.ascent * zoom);
         painter.setTransform({zoom, 0, 0, zoom, 0, margin + baseline - line.ascent * zoom});
         for (const Line::Run& run : line.runs) {
-            painter.setPen(run.colour.isValid() ? run.colour : colour);
+            painter.setPen(run.colour.isValid() ? run.colour : QColor::fromRgba(ink.colour));
             painter.drawGlyphRun({}, onHalfPixels(run.glyphs, left, zoom));
+        }
+        if (ink.isStruckOut) {
+            painter.resetTransform();
+            const double size = m_size * ink.density;
+            painter.fillRect(
+                QRectF{left + line.left * zoom, margin + baseline - size / 3, line.width * zoom, std::ceil(size / 14)},
+                QColor::fromRgba(ink.colour));
         }
         top += std::ceil(line.height * scale()) * m_lineHeight;
     }

@@ -20,6 +20,14 @@ struct Copy {
     double height = 0;
 };
 
+struct Ink {
+    QRgb colour = 0;
+    double alignment = 0;  // From 0 for the left to 1 for the right.
+    bool isStruckOut = false;
+    double density = 1;  // The image's pixels to one of the copy's.
+    friend bool operator==(const Ink&, const Ink&) = default;
+};
+
 // Copy as it fits: wrapped, then shrunk, and only then cut short.
 class Lettering {
 public:
@@ -33,9 +41,8 @@ public:
     // At its full size: its width if it were not wrapped, and its height if it had all that it wants.
     QSizeF wanted() const { return m_wanted; }
 
-    // `density` is the image's pixels to one of the copy's. Its offset is where the extent begins in it, since letters
-    // overhang. `alignment` runs from 0 for the left to 1 for the right. The latest are kept, to be given again.
-    QImage image(const QColor& colour, double alignment, double density) const;
+    // Its offset is where the extent begins in it, since letters overhang. The latest are kept, to be given again.
+    QImage image(const Ink& ink) const;
 
 private:
     double scale() const { return m_size / shapingSize; }
@@ -44,7 +51,7 @@ private:
     bool fits(const Copy& copy) const;
     void shrink(const Copy& copy);
     void cut(const Copy& copy);
-    QImage paint(const QColor& colour, double alignment, double density) const;
+    QImage paint(const Ink& ink) const;
 
     std::shared_ptr<const Lines> m_lines;
     int m_size = 0;

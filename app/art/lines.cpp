@@ -38,7 +38,6 @@ QFont fontOf(const Hand& hand) {
     font.setPixelSize(shapingSize);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    font.setStrikeOut(hand.isStruckOut);
     if (hand.isInCapitals) font.setCapitalization(QFont::AllUppercase);
     if (hand.tracking != 0) font.setLetterSpacing(QFont::AbsoluteSpacing, hand.tracking * shapingSize);
     return font;
@@ -88,6 +87,7 @@ Lines shape(const Key& key) {
     const QString text = QString{key.words.text}.replace(u'\n', QChar::LineSeparator);
     QTextOption option{Qt::AlignLeft | Qt::AlignAbsolute};
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(Qt::LayoutDirectionAuto);
     option.setUseDesignMetrics(true);
     QTextLayout layout{text, fontOf(key.hand)};
     layout.setTextOption(option);

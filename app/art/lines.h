@@ -18,7 +18,6 @@ struct Hand {
     QFont::Weight weight = QFont::Medium;
     bool isItalic = false;
     bool isInCapitals = false;
-    bool isStruckOut = false;
     double tracking = 0;  // Added to each letter, as a share of the size.
     friend bool operator==(const Hand&, const Hand&) = default;
 };

@@ -23,11 +23,12 @@ Stress within(Stress outer, const QXmlStreamReader& tag) {
 }  // namespace
 
 Words readMarkup(const QString& markup) {
-    if (!markup.contains(u'<') && !markup.contains(u'&')) return {markup};
+    const QString fit = fitForXml(markup);
+    if (!fit.contains(u'<') && !fit.contains(u'&')) return {fit};
 
     Words words;
     std::vector<Stress> open(1);
-    for (QXmlStreamReader xml{"<p>" + fitForXml(markup) + "</p>"}; !xml.atEnd();) {
+    for (QXmlStreamReader xml{"<p>" + fit + "</p>"}; !xml.atEnd();) {
         xml.readNext();
         if (xml.hasError()) return {markup};
         if (xml.isStartElement()) open.push_back(within(open.back(), xml));

@@ -9,9 +9,6 @@ Item {
     required property QuestionFace face
     readonly property bool isFight: face.shape === "fight" || face.shape === "bystander"
 
-    // So that it lets go of the keyboard's focus.
-    enabled: visible
-
     Recycler {
         count: root.isFight ? 0 : 1
 

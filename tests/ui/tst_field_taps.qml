@@ -160,6 +160,27 @@ fighter e4 "Maud of Elmet"`
         root.verifyLatest(["move a7 a6"]);
     }
 
+    function test_a_button_that_has_gone_is_not_pressed_by_enter() {
+        root.begin(root.duel, []);
+        const enter = () => {
+            root.skipInertTime();
+            root.keyClick(Qt.Key_Return);
+        };
+        root.find("ask pass").forceActiveFocus();
+        enter();
+        root.find("pass").forceActiveFocus();
+        enter();
+        enter();
+        root.compare(root.recorded(), ["pass"]);
+
+        root.tap("square-e4");
+        root.find("refusal-close").forceActiveFocus();
+        enter();
+        root.touch(["d5", "e4"]);
+        enter();
+        root.verifyLatest(["move d5 e4", "layon"]);
+    }
+
     function test_undo_and_hold_ride_above_a_keyboard() {
         root.begin(root.duel, ["move a2 a3"]);
         root.app.keyboardHeight = 300;

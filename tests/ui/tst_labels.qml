@@ -79,6 +79,11 @@ AppTest {
         compare([label.lineCount, label.shownSize, label.truncated], [2, 18, false]);
     }
 
+    function test_a_name_with_no_room_does_not_spill() {
+        make(nameLabel, {text: "Maud of Elmet and Leeds", width: 0});
+        compare(Object.keys(colours()), ["#ffffff"]);
+    }
+
     function test_any_script_is_kept_within_its_box() {
         for (const word of ["Ælfwynn ", "Ярослава ", "فاطمة ", "דבורה ", "山田", "🛡️", "e\u0301\u0301 ", "a\n", "\t", "<b>"]) {
             const label = make(nameLabel, {text: word.repeat(200), height: 60});
@@ -111,6 +116,14 @@ AppTest {
         verify(colours()["#ff0000"] > 50 && colours()["#0000ff"] > 50);
         label.color = "#00ff00";
         verify(colours()["#00ff00"] > 50 && !colours()["#0000ff"]);
+    }
+
+    function test_a_line_is_struck_through_its_middle() {
+        const label = make(plainLabel, {text: "i      i", size: 42, color: "#0000ff", struckOut: true});
+        const image = grabImage(app.contentItem);
+        const rowsAt = x => [...Array(60).keys()].filter(y => String(image.pixel(x, y)) === "#0000ff");
+        compare(rowsAt(20), [27, 28, 29]);
+        compare(rowsAt(Math.floor(label.width) - 20), [27, 28, 29]);
     }
 
     function test_a_label_is_made_again_for_a_smaller_screen() {

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <algorithm>
+#include <functional>
 
 #include "app/art/art.h"
 #include "app/art/paints.h"
@@ -80,8 +81,7 @@ struct Look {
 
 std::size_t qHash(const Look& look, std::size_t seed) { return qHashMulti(seed, look.subject, look.colour, look.area); }
 
-template <typename Render>
-QImage cached(const Look& look, const Render& renderAnew) {
+QImage cached(const Look& look, const std::function<QImage()>& renderAnew) {
     static QCache<Look, QImage> cache{qsizetype{8} * 1024 * 1024};  // Bytes.
     if (look.area.isEmpty()) return {};
     if (const QImage* kept = cache.object(look)) return *kept;

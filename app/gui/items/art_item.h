@@ -26,7 +26,7 @@ private:
     QColor m_colour;
 };
 
-// What FigureImage.qml is made of: a piece such as "white knight azure", perhaps on a plate.
+// A piece such as "white knight azure", perhaps on a plate.
 class FigureItem : public PictureItem {
     Q_OBJECT
     QML_ELEMENT

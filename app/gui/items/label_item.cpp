@@ -60,7 +60,7 @@ art::Copy LabelItem::copy() const {
     const QFont::Weight weight = m_isHeavy ? QFont::ExtraBold : m_isBold ? QFont::Bold : QFont::Medium;
     const bool isBoxed = m_shrinks && heightValid() && m_mostLines > 1;
     return {.words = m_words,
-            .hand = {m_isSerif, weight, m_isItalic, m_isInCapitals, m_isStruckOut, m_tracking},
+            .hand = {m_isSerif, weight, m_isItalic, m_isInCapitals, m_tracking},
             .size = size,
             .leastSize = m_shrinks ? std::max(m_leastSize, m_legibleSize) : size,
             .lineHeight = m_lineHeight,
@@ -88,8 +88,8 @@ void LabelItem::layOut() {
 
 LabelItem::Picture LabelItem::picture(double density) {
     if (!m_isLaidOut) layOut();
-    if (!m_lettering) return {};
-    const QImage image = m_lettering->image(m_colour, shareBefore(m_across), density);
+    if (!m_lettering || width() <= 0) return {};
+    const QImage image = m_lettering->image({m_colour.rgba(), shareBefore(m_across), m_isStruckOut, density});
     return sharp(image, m_content.topLeft() - QPointF{image.offset()} / density, density);
 }
 

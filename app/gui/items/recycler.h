@@ -10,7 +10,7 @@ namespace layon::gui {
 
 // A Repeater that hides the items it no longer needs, and shows them again: making one costs far more than a tap
 // should. It has an item for each of `faces`, or else `count` of them. They may require `face` and `index`, and leave
-// `visible` to it.
+// `visible` to it unless the list only grows.
 class Recycler : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT

@@ -34,6 +34,12 @@ void TappableItem::keyPressEvent(QKeyEvent* event) {
     if (event->isAccepted() && !event->isAutoRepeat()) activate();
 }
 
+// Qt leaves the focus on an item that is hidden, where Enter would still press it.
+void TappableItem::itemChange(ItemChange change, const ItemChangeData& data) {
+    QQuickItem::itemChange(change, data);
+    if (change == ItemVisibleHasChanged && !isVisible()) setFocus(false);
+}
+
 // The latest finger to land is the one that counts, so a thumb that rests here does not block a tap.
 void TappableItem::follow(const QEventPoint& point) {
     if (point.state() == QEventPoint::Pressed) m_finger = point.id();

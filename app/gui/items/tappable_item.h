@@ -48,6 +48,7 @@ private:
     void touchUngrabEvent() override { letGo(); }
     void mouseUngrabEvent() override { letGo(); }
     void keyPressEvent(QKeyEvent* event) override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
 
     void follow(const QEventPoint& point);
     void letGo();
