@@ -181,6 +181,17 @@ fighter e4 "Maud of Elmet"`
         root.verifyLatest(["move d5 e4", "layon"]);
     }
 
+    function test_a_piece_slides_to_its_square_while_the_answers_fade_in() {
+        root.begin(root.duel, []);
+        const pawn = root.find("piece-a2");
+        const veil = Array.from(ItemTree.ofTypes(root.app.stage, ["Veil"]))[0];
+        const start = pawn.y;
+        root.play(["move a2 a3"]);
+        root.compare([pawn.face.square, pawn.y, veil.opacity], [16, start, 0.4]);
+        root.tryCompare(pawn, "y", start - root.find("square-a2").height, root.patience);
+        root.tryCompare(veil, "opacity", 0, root.patience);
+    }
+
     function test_undo_and_hold_ride_above_a_keyboard() {
         root.begin(root.duel, ["move a2 a3"]);
         root.app.keyboardHeight = 300;
