@@ -1,6 +1,5 @@
 import QtQuick
 import LayOn
-import LayOnTest
 import "support"
 
 AppTest {

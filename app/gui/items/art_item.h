@@ -7,7 +7,7 @@
 namespace layon::gui {
 
 // What Art.qml is made of. The path names a drawing of qml/assets, or the pattern "lozenges/RADIUS" or "dashes/RADIUS".
-class ArtItem : public PictureItem {
+class ArtItem : public layon::gui::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString path MEMBER m_path NOTIFY lookChanged)
@@ -27,7 +27,7 @@ private:
 };
 
 // A piece such as "white knight azure", perhaps on a plate.
-class FigureItem : public PictureItem {
+class FigureItem : public layon::gui::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString figure MEMBER m_figure NOTIFY lookChanged)

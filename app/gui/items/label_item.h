@@ -9,7 +9,7 @@ namespace layon::gui {
 
 // What PlainLabel.qml is made of. Qt's Text lays itself out again for each property that is set, and paints letter by
 // letter in each frame. This is laid out once, and is one image.
-class LabelItem : public PictureItem {
+class LabelItem : public layon::gui::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString text MEMBER m_text WRITE setText NOTIFY textChanged)

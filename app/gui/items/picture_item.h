@@ -7,6 +7,7 @@ namespace layon::gui {
 
 // An item that is one image, made for the screen's own pixels. That is done just before a frame in which it is seen,
 // so never for a look that it only passes through.
+// qmllint finds it as a base class only by its full name.
 class PictureItem : public QQuickItem {
     Q_OBJECT
     QML_ANONYMOUS
