@@ -19,17 +19,6 @@ int distanceBetween(Square one, Square another) {
     return std::max(std::abs(one.file() - another.file()), std::abs(one.rank() - another.rank()));
 }
 
-SquareSet screensOf(const Board& board, const Piece& royal) {
-    SquareSet screens;
-    for (const Direction direction : allLines) {
-        const Piece* near = firstAlong(board, royal.square, direction);
-        if (!near || near->team != royal.team) continue;
-        const Piece* far = firstAlong(board, near->square, direction);
-        if (far && far->team != royal.team && far->kind != Kind::Pawn) screens.add(near->square);
-    }
-    return screens;
-}
-
 }  // namespace
 
 View CheckGame::view() const {
@@ -53,6 +42,13 @@ Checked CheckGame::setUp(const Position& position) {
 
 // Looks outward from the square, since every way of attacking but the pawn's is the same in reverse.
 bool CheckGame::isAttacked(Square square, Team by) const {
+    return isAttackedFromNearby(square, by) || std::ranges::any_of(allLines, [&](Direction direction) {
+               const Piece* piece = firstAlong(board(), square, direction);
+               return piece && piece->team == by && attacksAlong(*piece, direction, square);
+           });
+}
+
+bool CheckGame::isAttackedFromNearby(Square square, Team by) const {
     const auto stands = [&](Kind kind, Direction away) {
         const auto from = square.step(away);
         const Piece* piece = from ? board().at(*from) : nullptr;
@@ -60,16 +56,33 @@ bool CheckGame::isAttacked(Square square, Team by) const {
     };
     for (const Direction capture : gait(by).captures)
         if (stands(Kind::Pawn, {-capture.files, -capture.ranks})) return true;
-    for (const Direction leap : knightLeaps)
-        if (stands(Kind::Knight, leap)) return true;
+    return std::ranges::any_of(knightLeaps, [&](Direction leap) { return stands(Kind::Knight, leap); });
+}
 
-    return std::ranges::any_of(allLines, [&](Direction direction) {
-        const Piece* piece = firstAlong(board(), square, direction);
-        if (!piece || piece->team != by || isHarmless(*piece)) return false;
-        const Reach its = reach(*piece);
-        return distanceBetween(square, piece->square) <= its.distance &&
-               std::ranges::find(its.directions, direction) != its.directions.end();
-    });
+bool CheckGame::attacksAlong(const Piece& piece, Direction line, Square square) const {
+    const Reach its = reach(piece);
+    return distanceBetween(square, piece.square) <= its.distance &&
+           std::ranges::find(its.directions, line) != its.directions.end() && !isHarmless(piece);
+}
+
+// One look along each line finds both a check and a screen.
+void CheckGame::lookRoundRoyal() {
+    const Piece* piece = royal(turn());
+    m_royal = piece ? std::optional{piece->square} : std::nullopt;
+    m_screens = {};
+    m_inCheck = piece && isAttackedFromNearby(piece->square, other(turn()));
+    if (!piece) return;
+    for (const Direction direction : allLines) {
+        const Piece* near = firstAlong(board(), piece->square, direction);
+        if (!near) continue;
+        if (near->team != piece->team) {
+            m_inCheck = m_inCheck || attacksAlong(*near, direction, piece->square);
+            continue;
+        }
+        const Piece* far = firstAlong(board(), near->square, direction);
+        if (far && far->team != piece->team && attacksAlong(*far, direction, piece->square))
+            m_screens.add(near->square);
+    }
 }
 
 bool CheckGame::isInCheck(Team team) const {
@@ -155,11 +168,7 @@ void CheckGame::apply(const Action& action, Events& events) {
 
 std::optional<Outcome> CheckGame::judge(Events& events) {
     ChessmenGame::judge(events);
-    const Piece* piece = royal(turn());
-    m_royal = piece ? std::optional{piece->square} : std::nullopt;
-    m_screens = piece ? screensOf(board(), *piece) : SquareSet{};
-    m_inCheck = piece && isAttacked(piece->square, other(turn()));
-
+    lookRoundRoyal();
     std::optional<Outcome> outcome = mateOrStalemate();
     if (m_inCheck && !outcome) events.emplace_back(event::Checked{turn()});
     return outcome;

@@ -34,6 +34,9 @@ protected:
 
 private:
     bool isAttacked(Square square, Team by) const;
+    bool isAttackedFromNearby(Square square, Team by) const;  // By a pawn or a Knight.
+    bool attacksAlong(const Piece& piece, Direction line, Square square) const;
+    void lookRoundRoyal();
     bool isInCheck(Team team) const;
     bool couldExposeRoyal(const Piece& piece, Square to) const;
     bool promotes(const Piece& piece, Square to) const;
@@ -42,7 +45,7 @@ private:
 
     // Of the team to move, worked out once a turn.
     std::optional<Square> m_royal;
-    SquareSet m_screens;  // Its pieces that stand alone between its royal and an enemy.
+    SquareSet m_screens;  // Its pieces that stand alone between its royal and an enemy that would attack it.
     bool m_inCheck = false;
 };
 

@@ -12,6 +12,9 @@ bool attacksFrom(const Piece& pawn, PawnGait gait, Square to) {
     return std::ranges::any_of(gait.captures, [&](Direction capture) { return pawn.square.step(capture) == to; });
 }
 
+// Both are always looked at, which is quicker than a branch.
+bool isUnmoved(const Piece& piece) { return static_cast<int>(piece.onBoard()) > static_cast<int>(piece.moved); }
+
 }  // namespace
 
 View ChessmenGame::view() const {
@@ -134,9 +137,8 @@ void ChessmenGame::describe(Fingerprint& position) const {
     TableGame::describe(position);
     const bool countsPawns = hasDoubleStep();
     for (const Piece& piece : board().pieces()) {
-        if (piece.moved || !piece.onBoard()) continue;
-        if (piece.kind == Kind::Pawn && countsPawns) position.add(Fact::DoubleStep, piece.square);
-        if (piece.kind == Kind::Rook && hasCastling()) {
+        if (piece.kind == Kind::Pawn && countsPawns) position.addIf(isUnmoved(piece), Fact::DoubleStep, piece.square);
+        if (piece.kind == Kind::Rook && isUnmoved(piece) && hasCastling()) {
             const Piece* king = board().at(Square{4, piece.square.rank()});
             if (king && king->kind == Kind::King && !king->moved) position.add(Fact::Castling, piece.square);
         }

@@ -15,10 +15,13 @@ enum class Fact : std::uint8_t { Turn, Piece, DoubleStep, Castling, EnPassant, T
 class Fingerprint {
 public:
     // `value` is below 256.
-    void add(Fact fact, Square square = {}, int value = 0) {
+    void add(Fact fact, Square square = {}, int value = 0) { addIf(true, fact, square, value); }
+
+    // With no branch: it is asked of every piece at every turn, and the answers cannot be foreseen.
+    void addIf(bool holds, Fact fact, Square square, int value = 0) {
         const std::uint64_t packed =
             static_cast<std::uint64_t>(fact) << 16U | square.index() << 8U | static_cast<std::uint64_t>(value);
-        m_sum += scramble(scramble(packed + 1));
+        m_sum += static_cast<std::uint64_t>(holds) * scramble(scramble(packed + 1));
     }
 
     std::uint32_t number() const { return static_cast<std::uint32_t>(m_sum >> 32U); }

@@ -103,8 +103,8 @@ void TableGame::end(const Outcome& outcome, Events& events) {
 void TableGame::describe(Fingerprint& position) const {
     position.add(Fact::Turn, {}, static_cast<int>(m_turn));
     for (const Piece& piece : m_board.pieces())
-        if (piece.onBoard())
-            position.add(Fact::Piece, piece.square, static_cast<int>(piece.kind) * 2 + static_cast<int>(piece.team));
+        position.addIf(piece.onBoard(), Fact::Piece, piece.square,
+                       static_cast<int>(piece.kind) * 2 + static_cast<int>(piece.team));
 }
 
 std::vector<DrawGround> TableGame::drawGrounds() const {

@@ -64,10 +64,20 @@ Rectangle {
         // So that a finger is not looked for among all that is only drawn.
         enabled: false
 
-        BoardCoordinates {
-            grid: root.grid
-            margin: field.y
-            color: root.held ? Theme.ink : "#F0DFA8"
+        Recycler {
+            count: 4
+
+            BoardCoordinates {
+                required property int index
+                readonly property real offset: index % 2 === 0 ? -margin : field.width
+
+                x: isAcross ? 0 : offset
+                y: isAcross ? offset : 0
+                grid: root.grid
+                isAcross: index < 2
+                margin: field.y
+                color: root.held ? Theme.ink : "#F0DFA8"
+            }
         }
 
         BoardLayer {
@@ -75,10 +85,9 @@ Rectangle {
 
             Rectangle {
                 required property int index
-                readonly property int square: 2 * index + Math.floor(index / 4) % 2
 
-                x: root.grid.xOf(square)
-                y: root.grid.yOf(square)
+                x: (2 * (index % 4) + (Math.floor(index / 4) + root.turns + 1) % 2) * root.cell
+                y: Math.floor(index / 4) * root.cell
                 width: root.cell
                 height: root.cell
                 color: Theme.darkSquare

@@ -192,6 +192,21 @@ fighter e4 "Maud of Elmet"`
         root.tryCompare(veil, "opacity", 0, root.patience);
     }
 
+    function test_the_letters_and_the_dark_squares_turn_with_the_board() {
+        root.begin(root.duel, []);
+        for (const signs of ["abcdefgh87654321", "12345678abcdefgh", "hgfedcba12345678", "87654321hgfedcba"]) {
+            const [across, down] = [signs.slice(0, 8), signs.slice(8)];
+            root.compare(root.textOf("board").replace(/\n/g, ""), across + across + down + down);
+            const picture = root.grabImage(root.app.contentItem);
+            const colourOf = square => {
+                const corner = root.boundsOf(`square-${square}`);
+                return String(picture.pixel(corner.x + 1, corner.y + 1));
+            };
+            root.compare(["a1", "b1", "a2"].map(colourOf), [Theme.darkSquare, Theme.lightSquare, Theme.lightSquare].map(String));
+            root.tap("turnBoard");
+        }
+    }
+
     function test_undo_and_hold_ride_above_a_keyboard() {
         root.begin(root.duel, ["move a2 a3"]);
         root.app.keyboardHeight = 300;
