@@ -103,12 +103,16 @@ Tappable {
         }
     }
 
-    Pips {
-        x: root.width - width - 10
-        anchors.verticalCenter: parent.verticalCenter
-        count: root.face.limit <= 4 ? root.face.limit : 0
-        filled: root.face.used
-        size: 15
+    Recycler {
+        count: root.face.limit > 0 && root.face.limit <= 4 ? 1 : 0
+
+        Pips {
+            x: root.width - width - 10
+            anchors.verticalCenter: parent.verticalCenter
+            count: Math.min(root.face.limit, 4)
+            filled: root.face.used
+            size: 15
+        }
     }
 
     Recycler {

@@ -8,13 +8,14 @@ Item {
 
     required property FieldController field
     readonly property bool canRedo: field.redoLabel !== ""
+    readonly property int redoWidth: height > 100 ? 132 : 212
 
     signal ruleWanted(rule: string)
 
     Item {
         id: line
         x: root.canRedo && !Theme.leftHand ? root.width - width : 0
-        width: root.width - (root.canRedo ? redo.width + Theme.gap : 0)
+        width: root.width - (root.canRedo ? root.redoWidth + Theme.gap : 0)
         height: root.height
 
         HeraldLine {
@@ -37,19 +38,21 @@ Item {
         }
     }
 
-    UndoButton {
-        id: redo
-        objectName: "redo"
-        x: Theme.leftHand ? root.width - width : 0
-        width: root.height > 100 ? 132 : 212
-        height: root.height
-        visible: root.canRedo
-        text: qsTr("Redo")
-        iconName: "redo"
-        label: root.field.redoLabel
-        onClicked: {
-            Taps.guard();
-            root.field.redo();
+    Recycler {
+        count: root.canRedo ? 1 : 0
+
+        UndoButton {
+            objectName: "redo"
+            x: Theme.leftHand ? root.width - width : 0
+            width: root.redoWidth
+            height: root.height
+            text: qsTr("Redo")
+            iconName: "redo"
+            label: root.field.redoLabel
+            onClicked: {
+                Taps.guard();
+                root.field.redo();
+            }
         }
     }
 }

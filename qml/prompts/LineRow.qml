@@ -30,11 +30,15 @@ Item {
         width: root.figureCount > 0 ? root.figureSize + (root.figureCount - 1) * stride : lead.text ? root.figureSize : 0
         height: root.figureSize
 
-        Pips {
-            anchors.centerIn: parent
+        Recycler {
             count: root.figureCount === 0 && lead.text ? 1 : 0
-            size: 12
-            color: Theme.quietText
+
+            Pips {
+                anchors.centerIn: parent
+                count: 1
+                size: 12
+                color: Theme.quietText
+            }
         }
 
         Recycler {

@@ -53,7 +53,7 @@ TwoPictures::TwoPictures(QImage first, QImage second) : m_pictures{std::move(fir
     REQUIRE(m_pictures[0].size() == screenSize);
     REQUIRE(m_pictures[1].size() == screenSize);
     for (int y = 0; y < screenSize.height(); y += 2)
-        for (int x = 0; x < screenSize.width(); x += 2)
+        for (int x = 0; x < screenSize.width() * 5 / 8; x += 2)  // Further right, the answers take time to fade in.
             if (m_pictures[0].pixel(x, y) != m_pictures[1].pixel(x, y)) m_differences.emplace_back(x, y);
     REQUIRE(m_differences.size() > 1000);
 }
