@@ -12,7 +12,7 @@ qt_add_qml_module(ui_tests
     DEPENDENCIES QtQuick
     NO_LINT)
 target_include_directories(ui_tests PRIVATE support)
-target_link_libraries(ui_tests PRIVATE layon_ui layon_uiplugin Qt6::QuickTest)
+target_link_libraries(ui_tests PRIVATE layon::allocator layon_ui layon_uiplugin Qt6::QuickTest)
 add_dependencies(ui_tests layon)
 target_compile_definitions(ui_tests PRIVATE
     LAYON_PROGRAM="$<TARGET_FILE:layon>"
