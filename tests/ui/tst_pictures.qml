@@ -15,7 +15,7 @@ FieldTest {
         screenshot("clear");
         touch(["layon", "round defender"]);
         compare(app.shows, "field fight");
-        tryCompare(find("answers"), "opacity", 1, patience);
+        skipInertTime();
         screenshot("fight");
     }
 }

@@ -1,0 +1,25 @@
+#include "app/art/kept_images.h"
+
+#include <QCache>
+
+namespace layon::art {
+namespace {
+
+struct Key : Likeness {};
+
+std::size_t qHash(const Key& key, std::size_t seed) { return qHashMulti(seed, key.subject, key.colour, key.area); }
+
+}  // namespace
+
+QImage keptImage(const Likeness& likeness, const std::function<QImage()>& renderAnew) {
+    static QCache<Key, QImage> cache{qsizetype{8} * 1024 * 1024};  // Bytes.
+    if (likeness.area.isEmpty()) return {};
+    const Key key{likeness};
+    if (const QImage* kept = cache.object(key)) return *kept;
+
+    QImage image = renderAnew();
+    cache.insert(key, new QImage{image}, image.sizeInBytes() + 1);
+    return image;
+}
+
+}  // namespace layon::art
