@@ -42,13 +42,13 @@ std::optional<roster::Reading> readRoster(const QString& file) {
 Status statusOf(const roster::Reading& reading) { return reading.badRows.empty() ? Status::Success : Status::Refused; }
 
 // The event of that name (and date, if one is given), which is made if there is none.
-db::Attempt<Occasion> eventNamed(db::Archive& archive, const std::string& name, const std::string& date) {
-    const auto events = db::listOccasions(archive);
-    if (!events) return db::failureOf(events);
+db::Attempt<Occasion> occasionNamed(db::Archive& archive, const std::string& name, const std::string& date) {
+    const auto occasions = db::listOccasions(archive);
+    if (!occasions) return db::failureOf(occasions);
     std::vector<Occasion> found;
-    for (const db::OccasionSummary& event : *events)
-        if (nameKey(event.occasion.name) == nameKey(name) && (date.empty() || event.occasion.date == date))
-            found.push_back(event.occasion);
+    for (const db::OccasionSummary& each : *occasions)
+        if (nameKey(each.occasion.name) == nameKey(name) && (date.empty() || each.occasion.date == date))
+            found.push_back(each.occasion);
     if (found.size() > 1) return db::Failed{{.message = "Several events have that name: choose one with --date"}};
     return found.empty() ? db::saveOccasion(archive, {.name = name, .date = date}) : found.front();
 }
@@ -63,9 +63,9 @@ Status checkRoster(const Call& call) {
 }
 
 Status importRoster(const Call& call) {
-    const std::string eventName = roster::tidy(call.value("into").toStdString());
+    const std::string occasionName = roster::tidy(call.value("into").toStdString());
     const QString date = call.value("date");
-    if ((call.has("date") || call.has("into")) && eventName.empty()) return wrongCall("Name the event with --into");
+    if ((call.has("date") || call.has("into")) && occasionName.empty()) return wrongCall("Name the event with --into");
     if (call.has("date") && QDate::fromString(date, Qt::ISODate).toString(Qt::ISODate) != date)
         return wrongCall("Write --date as year-month-day, such as 2026-09-12");
 
@@ -73,10 +73,10 @@ Status importRoster(const Call& call) {
     if (!reading) return Status::Refused;
     const std::unique_ptr<db::Archive> archive = openArchive(call);
     if (!archive) return Status::Refused;
-    const auto event = eventName.empty() ? Occasion{} : eventNamed(*archive, eventName, date.toStdString());
-    if (!event) return fail(event.error().message);
+    const auto occasion = occasionName.empty() ? Occasion{} : occasionNamed(*archive, occasionName, date.toStdString());
+    if (!occasion) return fail(occasion.error().message);
 
-    const auto newcomers = roster::storePeople(*archive, event->id, reading->people);
+    const auto newcomers = roster::storePeople(*archive, occasion->id, reading->people);
     if (!newcomers) return fail(newcomers.error().message);
     printLine(QStringLiteral("%1 stored, %2 new").arg(reading->people.size()).arg(*newcomers).toStdString());
     return statusOf(*reading);

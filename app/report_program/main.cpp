@@ -25,7 +25,7 @@ Enum chosen(const QString& name, Enum otherwise = {}) {
 }
 
 // An event may have no match yet, so its own id will do too.
-db::Attempt<std::string> eventOf(db::Archive& archive, const std::string& id) {
+db::Attempt<std::string> occasionOf(db::Archive& archive, const std::string& id) {
     if (db::occasionWithId(archive, id)) return id;
     const db::Attempt<db::MatchSummary> match = db::summaryOf(archive, id);
     if (!match) return db::failureOf(match);
@@ -45,9 +45,9 @@ db::Done report() {
                     .paper = chosen("paper", localPaper())};
     if (!valueOf("private").isEmpty()) request.audience = record::Audience::Marshal;
     if (!valueOf("event").isEmpty()) {
-        const db::Attempt<std::string> event = eventOf(archive, request.matchId);
-        if (!event) return db::failureOf(event);
-        request.eventId = *event;
+        const db::Attempt<std::string> occasion = occasionOf(archive, request.matchId);
+        if (!occasion) return db::failureOf(occasion);
+        request.occasionId = *occasion;
     }
     const db::Attempt<File> file = makeReport(archive, request);
     if (!file) return db::failureOf(file);

@@ -20,35 +20,35 @@ namespace {
 
 struct Subject {
     std::string title;
-    std::optional<Occasion> event;  // If it is a whole event.
+    std::optional<Occasion> occasion;  // If it is a whole event.
     std::vector<Match> matches;
     std::vector<std::string> unreadable;
 };
 
 db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, const Progress& progress = db::unwatched) {
     Subject subject;
-    if (request.eventId.empty()) {
+    if (request.occasionId.empty()) {
         db::Attempt<Match> match = db::loadMatch(archive, request.matchId);
         if (!match) return db::failureOf(match);
         subject.title = review::titleOf(match->setup(), qtTranslate());
         subject.matches.push_back(std::move(*match));
         return subject;
     }
-    const db::Attempt<Occasion> event = db::occasionWithId(archive, request.eventId);
-    if (!event) return db::failureOf(event);
-    db::Attempt<EventMatches> played = matchesOfEvent(archive, request.eventId, progress);
+    const db::Attempt<Occasion> occasion = db::occasionWithId(archive, request.occasionId);
+    if (!occasion) return db::failureOf(occasion);
+    db::Attempt<OccasionMatches> played = matchesOfOccasion(archive, request.occasionId, progress);
     if (!played) return db::failureOf(played);
-    return Subject{event->name, *event, std::move(played->matches), std::move(played->unreadable)};
+    return Subject{occasion->name, *occasion, std::move(played->matches), std::move(played->unreadable)};
 }
 
 // Before an event has a match, its sheets are for the usual array and its first two teams.
-db::Attempt<Document> sheetOfEvent(db::Archive& archive, const Occasion& event, Sheet sheet) {
-    const auto teams = db::teamsOf(archive, event.id);
+db::Attempt<Document> sheetOfOccasion(db::Archive& archive, const Occasion& occasion, Sheet sheet) {
+    const auto teams = db::teamsOf(archive, occasion.id);
     if (!teams) return db::failureOf(teams);
-    const auto roster = db::rosterOf(archive, event.id);
+    const auto roster = db::rosterOf(archive, occasion.id);
     if (!roster) return db::failureOf(roster);
 
-    Setup setup{.title = event.name, .occasion = event};
+    Setup setup{.title = occasion.name, .occasion = occasion};
     for (const Team team : bothTeams)
         if (const auto index = static_cast<std::size_t>(team); index < teams->size())
             setup.teams[team] = {(*teams)[index].name, (*teams)[index].colour};
@@ -61,10 +61,10 @@ db::Attempt<Document> sheetOfEvent(db::Archive& archive, const Occasion& event, 
 
 db::Attempt<Document> documentOf(db::Archive& archive, const Subject& subject, const Request& request) {
     if (request.sheet != Sheet::Report)
-        return subject.event ? sheetOfEvent(archive, *subject.event, request.sheet)
-                             : sheetOf(subject.matches.front(), request.sheet);
-    return subject.event ? eventReport(*subject.event, subject.matches, subject.unreadable, request.audience)
-                         : matchReport(subject.matches.front(), request.audience);
+        return subject.occasion ? sheetOfOccasion(archive, *subject.occasion, request.sheet)
+                                : sheetOf(subject.matches.front(), request.sheet);
+    return subject.occasion ? occasionReport(*subject.occasion, subject.matches, subject.unreadable, request.audience)
+                            : matchReport(subject.matches.front(), request.audience);
 }
 
 File fileOf(const Subject& subject, const Request& request, const std::string& part, const std::string& extension,
@@ -94,7 +94,7 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const
     const Progress typesetting = [&](double done) { progress(reading + done * (1 - reading)); };
     db::Attempt<Subject> subject = subjectOf(archive, request, [&](double done) { progress(done * reading); });
     if (!subject) return db::failureOf(subject);
-    if (subject->event) std::erase_if(subject->matches, [](const Match& match) { return match.setup().practice; });
+    if (subject->occasion) std::erase_if(subject->matches, [](const Match& match) { return match.setup().practice; });
 
     if (request.format == Format::Csv) {
         const QByteArray csv = request.table == CsvTable::Fighters ? fightersCsv(subject->matches, request.audience)
@@ -125,7 +125,7 @@ db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {
     if (!subject) return db::failureOf(subject);
     std::string text;
     for (const Match& match : subject->matches) {
-        if (subject->event && match.game().name != pgn::gameName) continue;
+        if (subject->occasion && match.game().name != pgn::gameName) continue;
         const Result<std::string> game = pgn::write(match, request.audience);
         if (!game) return db::Failed{db::failureFor(game.error())};
         text += *game;
@@ -135,16 +135,17 @@ db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {
 
 bool hasPgn(db::Archive& archive, const Request& request) {
     const auto isChess = [](const db::MatchSummary& match) { return match.game == pgn::gameName; };
-    if (request.eventId.empty()) return db::summaryOf(archive, request.matchId).map(isChess).value_or(false);
-    const auto matches = db::listMatches(archive, {.occasionId = request.eventId});
+    if (request.occasionId.empty()) return db::summaryOf(archive, request.matchId).map(isChess).value_or(false);
+    const auto matches = db::listMatches(archive, {.occasionId = request.occasionId});
     return matches && std::ranges::any_of(*matches, isChess);
 }
 
-db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId, const Progress& progress) {
-    auto summaries = db::listMatches(archive, {.occasionId = eventId});
+db::Attempt<OccasionMatches> matchesOfOccasion(db::Archive& archive, const std::string& occasionId,
+                                               const Progress& progress) {
+    auto summaries = db::listMatches(archive, {.occasionId = occasionId});
     if (!summaries) return db::failureOf(summaries);
     std::ranges::reverse(*summaries);
-    EventMatches played;
+    OccasionMatches played;
     double begun = 0;
     for (const db::MatchSummary& summary : *summaries) {
         progress(begun++ / static_cast<double>(summaries->size()));

@@ -29,14 +29,14 @@ Paper localPaper();
 
 struct Request {
     std::string matchId;  // One of these two.
-    std::string eventId;
+    std::string occasionId;
     Format format = Format::Pdf;
     CsvTable table = CsvTable::Fighters;
     Sheet sheet = Sheet::Report;
     Paper paper = Paper::A4;
     record::Audience audience = record::Audience::Public;
 
-    auto fields() { return std::tie(matchId, eventId, format, table, sheet, paper, audience); }  // For a job.
+    auto fields() { return std::tie(matchId, occasionId, format, table, sheet, paper, audience); }  // For a job.
 };
 
 struct File {
@@ -60,11 +60,11 @@ File recordOf(const std::string& title, const std::vector<const Match*>& matches
 db::Attempt<File> makePgn(db::Archive& archive, const Request& request);
 bool hasPgn(db::Archive& archive, const Request& request);
 
-struct EventMatches {
+struct OccasionMatches {
     std::vector<Match> matches;           // Outside the bin, in the order played.
     std::vector<std::string> unreadable;  // Why each of the others could not be read.
 };
-db::Attempt<EventMatches> matchesOfEvent(db::Archive& archive, const std::string& eventId,
-                                         const Progress& progress = db::unwatched);
+db::Attempt<OccasionMatches> matchesOfOccasion(db::Archive& archive, const std::string& occasionId,
+                                               const Progress& progress = db::unwatched);
 
 }  // namespace layon::reports

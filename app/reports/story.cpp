@@ -137,11 +137,11 @@ Document matchReport(const Match& match, Audience audience) {
     return document;
 }
 
-Document eventReport(const Occasion& event, std::span<const Match> matches, std::span<const std::string> unreadable,
-                     Audience audience) {
-    const std::string marshal = event.marshal.empty() ? "" : said(Phrase{"Marshal: %1", {event.marshal}});
-    Document document{event.name, dotted({event.date, event.place, marshal}), warningFor(audience)};
-    addTables(document.blocks, review::eventTables(matches, unreadable, qtTranslate()));
+Document occasionReport(const Occasion& occasion, std::span<const Match> matches,
+                        std::span<const std::string> unreadable, Audience audience) {
+    const std::string marshal = occasion.marshal.empty() ? "" : said(Phrase{"Marshal: %1", {occasion.marshal}});
+    Document document{occasion.name, dotted({occasion.date, occasion.place, marshal}), warningFor(audience)};
+    addTables(document.blocks, review::occasionTables(matches, unreadable, qtTranslate()));
     if (matches.empty() && unreadable.empty())
         document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});
     for (const Match& match : matches) {
@@ -152,9 +152,9 @@ Document eventReport(const Occasion& event, std::span<const Match> matches, std:
 }
 
 std::string occasionLine(const Setup& setup) {
-    const Occasion event = setup.occasion.value_or(Occasion{});
-    return dotted({event.name, setup.started.empty() ? event.date : setup.started.substr(0, 10), event.place,
-                   event.marshal.empty() ? "" : said(Phrase{"Marshal: %1", {event.marshal}})});
+    const Occasion occasion = setup.occasion.value_or(Occasion{});
+    return dotted({occasion.name, setup.started.empty() ? occasion.date : setup.started.substr(0, 10), occasion.place,
+                   occasion.marshal.empty() ? "" : said(Phrase{"Marshal: %1", {occasion.marshal}})});
 }
 
 }  // namespace layon::reports

@@ -10,8 +10,8 @@ namespace layon::reports {
 Document matchReport(const Match& match, record::Audience audience);
 
 // The event's own figures, then each of its matches.
-Document eventReport(const Occasion& event, std::span<const Match> matches, std::span<const std::string> unreadable,
-                     record::Audience audience);
+Document occasionReport(const Occasion& occasion, std::span<const Match> matches,
+                        std::span<const std::string> unreadable, record::Audience audience);
 
 // "Harvest Tourney · 2026-09-12 · Eelmarket Green"
 std::string occasionLine(const Setup& setup);

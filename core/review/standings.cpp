@@ -103,26 +103,26 @@ std::vector<Honour> honoursAmong(const std::vector<Participant>& fighters) {
 
 }  // namespace
 
-EventFigures figuresOfEvent(std::span<const Match> matches, const Translate& translate) {
+OccasionFigures figuresOfOccasion(std::span<const Match> matches, const Translate& translate) {
     Ledger<Standing> teams;
     Ledger<Participant> fighters;
     Ledger<Participant> leaders;
-    EventFigures event;
+    OccasionFigures total;
     for (const Match& match : matches) {
         if (match.setup().practice) continue;
         const MatchFigures figures = figuresAmong(match, matches, translate);
         enterTeams(teams, match, figures, translate);
         enterFighters(fighters, match.setup(), figures, translate);
         enterLeaders(leaders, match.setup(), figures, translate);
-        event.pledges.insert(event.pledges.end(), figures.pledges.begin(), figures.pledges.end());
+        total.pledges.insert(total.pledges.end(), figures.pledges.begin(), figures.pledges.end());
     }
-    event.standings = std::move(teams.rows);
-    event.fighters = std::move(fighters.rows);
-    event.leaders = std::move(leaders.rows);
-    rank(event.standings);
-    std::ranges::stable_sort(event.fighters, foughtBetter, &Participant::tally);
-    event.honours = honoursAmong(event.fighters);
-    return event;
+    total.standings = std::move(teams.rows);
+    total.fighters = std::move(fighters.rows);
+    total.leaders = std::move(leaders.rows);
+    rank(total.standings);
+    std::ranges::stable_sort(total.fighters, foughtBetter, &Participant::tally);
+    total.honours = honoursAmong(total.fighters);
+    return total;
 }
 
 std::vector<Participant> participantsOf(const Match& match, std::size_t skipped) {

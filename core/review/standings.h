@@ -33,7 +33,7 @@ struct Honour {
     std::vector<std::string> holders;  // Ties share it.
 };
 
-struct EventFigures {
+struct OccasionFigures {
     std::vector<Standing> standings;  // By wins, then draws, then combats won.
     std::vector<Participant> fighters;
     std::vector<Participant> leaders;
@@ -42,7 +42,7 @@ struct EventFigures {
 };
 
 // Practice matches stay out, and so do unnamed fighters. An unfinished match gives its deeds, but no result.
-EventFigures figuresOfEvent(std::span<const Match> matches, const Translate& translate = {});
+OccasionFigures figuresOfOccasion(std::span<const Match> matches, const Translate& translate = {});
 
 // What each named person did in one match, whether they fought or led.
 std::vector<Participant> participantsOf(const Match& match, std::size_t skipped = 0);

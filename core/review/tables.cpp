@@ -176,10 +176,10 @@ std::vector<Table> matchTables(const Match& match, const MatchFigures& figures, 
         {teams, deeds, ruler.neverFought(idle), clock, ruler.ransoms(figures.pledges), ruler.combats(figures.combats)});
 }
 
-std::vector<Table> eventTables(std::span<const Match> matches, std::span<const std::string> unreadable,
-                               const Translate& translate) {
+std::vector<Table> occasionTables(std::span<const Match> matches, std::span<const std::string> unreadable,
+                                  const Translate& translate) {
     const Ruler ruler{translate};
-    const EventFigures event = figuresOfEvent(matches, translate);
+    const OccasionFigures total = figuresOfOccasion(matches, translate);
     Table results{ruler.said(Phrase{"Matches"}), {ruler.words(Phrase{"Match"}, 1), ruler.words(Phrase{"Result"}, 1)}};
     for (const Match& match : matches)
         if (!match.setup().practice)
@@ -188,17 +188,17 @@ std::vector<Table> eventTables(std::span<const Match> matches, std::span<const s
 
     Table deeds = ruler.deeds(Phrase{"Fighters, won–lost"}, Phrase{"Fighter"}, Phrase{"Team"});
     std::vector<std::string> idle;
-    for (const Participant& fighter : event.fighters) {
+    for (const Participant& fighter : total.fighters) {
         if (fighter.tally[Figure::Bouts] == 0) idle.push_back(fighter.name);
         deeds.rows.push_back({Cells{fighter.name, listed(fighter.teams)} + deedCells(fighter.tally), fighter.personId});
     }
     Table clock = ruler.clock(Phrase{"Leader"}, Phrase{"Team"});
-    for (const Participant& leader : event.leaders)
+    for (const Participant& leader : total.leaders)
         clock.rows.push_back({Cells{leader.name, listed(leader.teams)} + clockCells(leader.tally), leader.personId});
     Table leftOut{ruler.said(Phrase{"Left out of these figures"}), {ruler.words(Phrase{"Why"}, 1)}};
     for (const std::string& why : unreadable) leftOut.rows.push_back({{why}});
-    return withRows({leftOut, ruler.standings(event.standings), ruler.honours(event.honours),
-                     ruler.ransoms(event.pledges), results, deeds, ruler.neverFought(idle), clock});
+    return withRows({leftOut, ruler.standings(total.standings), ruler.honours(total.honours),
+                     ruler.ransoms(total.pledges), results, deeds, ruler.neverFought(idle), clock});
 }
 
 std::vector<Table> careerTables(std::span<const CareerMatch> matches, const Translate& translate) {

@@ -36,7 +36,7 @@ db::Attempt<QString> save(const db::Archive& archive, const QString& folder, con
 std::optional<reports::File> unsavedRecord(const reports::Request& request) {
     const Recorder& recorder = App::instance().recorder();
     const Match* match = recorder.inHand(request.matchId);
-    if (!recorder.isPlayingUnsaved() || !match || !request.eventId.empty()) return std::nullopt;
+    if (!recorder.isPlayingUnsaved() || !match || !request.occasionId.empty()) return std::nullopt;
     return reports::recordOf(review::titleOf(match->setup(), qtTranslate()), recorder.backlog(), request.audience);
 }
 
@@ -90,7 +90,7 @@ void Exporter::chooseFolder(const QUrl& folder) {
 
 reports::Request Exporter::request() const {
     return {.matchId = m_matchId.toStdString(),
-            .eventId = m_eventId.toStdString(),
+            .occasionId = m_eventId.toStdString(),
             .paper = parse<reports::Paper>(m_paper.toStdString()).value_or(reports::Paper::A4),
             .audience = m_isPrivate ? record::Audience::Marshal : record::Audience::Public};
 }

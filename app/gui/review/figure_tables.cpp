@@ -48,12 +48,12 @@ db::Attempt<Counted> figuresOfMatch(const jobs::Workplace& place, const std::str
     });
 }
 
-db::Attempt<Counted> figuresOfEvent(const jobs::Workplace& place, const std::string& id) {
+db::Attempt<Counted> figuresOfOccasion(const jobs::Workplace& place, const std::string& id) {
     const auto event = db::occasionWithId(*place.archive, id);
     if (!event) return db::failureOf(event);
-    const auto played = reports::matchesOfEvent(*place.archive, event->id);
+    const auto played = reports::matchesOfOccasion(*place.archive, event->id);
     if (!played) return db::failureOf(played);
-    return countedAs(event->name, review::eventTables(played->matches, played->unreadable, qtTranslate()));
+    return countedAs(event->name, review::occasionTables(played->matches, played->unreadable, qtTranslate()));
 }
 
 db::Attempt<Counted> figuresOfCareer(const jobs::Workplace& place, const std::string& personId) {
@@ -80,7 +80,7 @@ void FigureTables::count(const QString& id) {
 
 void FigureTables::countMatch(const QString& id) { count<figuresOfMatch>(id); }
 
-void FigureTables::countEvent(const QString& id) { count<figuresOfEvent>(id); }
+void FigureTables::countEvent(const QString& id) { count<figuresOfOccasion>(id); }
 
 void FigureTables::countCareer(const QString& personId) { count<figuresOfCareer>(personId); }
 

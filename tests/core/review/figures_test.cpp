@@ -119,7 +119,7 @@ TEST_CASE("Standings go by wins, then draws, then combats won, and honours are s
         ended("Dogwood", "Ash", "practice\nfighter e4 \"Aldith\"\n" + combat + "end white \"time\""),
         ended("Fir", "Dogwood", ""),
     };
-    const EventFigures event = figuresOfEvent(matches);
+    const OccasionFigures event = figuresOfOccasion(matches);
     std::string order;
     for (const Standing& standing : event.standings) order += spell(standing.place) + standing.team + ' ';
     CHECK(order == "1Ash 2Cedar 3Elm 4Birch 5Dogwood 5Fir ");
@@ -132,7 +132,7 @@ TEST_CASE("A stand-in is nobody at the event, until a name is assigned to them",
     const std::string fought = "substitute e4 \"Substitute 1\"\nmove e4 d5\nlayon\nround attacker\nresume\n";
     const std::vector<Match> unnamed{ended("Ash", "Birch", fought), ended("Ash", "Birch", fought)};
     CHECK(fighter(figuresOf(unnamed[0]), "Substitute 1").tally.combatsWon() == 1);
-    CHECK(figuresOfEvent(unnamed).honours.empty());
+    CHECK(figuresOfOccasion(unnamed).honours.empty());
     CHECK(participantsOf(unnamed[0]).empty());
 
     const MatchFigures named = figuresOf(ended("Ash", "Birch", fought + "assign d5 \"Brand\""));
@@ -148,12 +148,12 @@ TEST_CASE("What a match shares with its original counts once", "[review]") {
         ended("Ash", "Birch",
               "played-on \"first\" 4\n" + shared + "move e8 e7\nmove d5 d6\nmove e7 d6\nlayon\n[7:00] round defender"),
     };
-    const Tally both = figuresOfEvent(matches).fighters.at(0).tally;
+    const Tally both = figuresOfOccasion(matches).fighters.at(0).tally;
     CHECK(both[Figure::AttacksWon] == 1);
     CHECK(both[Figure::RoundsWon] == 2);
     CHECK(both.time(Figure::TimeOnBoard) == 3min + 5min);
     CHECK(figuresAmong(matches[1], matches).combats.size() + 1 == figuresOf(matches[1]).combats.size());
-    CHECK(figuresOfEvent({&matches[1], 1}).fighters.at(0).tally[Figure::AttacksWon] == 1);
+    CHECK(figuresOfOccasion({&matches[1], 1}).fighters.at(0).tally[Figure::AttacksWon] == 1);
 }
 
 TEST_CASE("In any game, the fighters' deeds add up to the teams', and an undone action leaves none", "[review]") {
