@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(LayOn VERSION 0.1.0 DESCRIPTION "The marshal's tablet app for SCA live chess" LANGUAGES CXX)
 
 option(LAYON_WERROR "Treat compiler warnings as errors" OFF)
+option(LAYON_UNITY "Compile each folder as one file. Off is slower from cold, and quicker after a small change" ON)
 include(cmake/Toolchain.cmake)
 include(CTest)
 include(cmake/Libraries.cmake)

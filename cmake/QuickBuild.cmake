@@ -1,6 +1,5 @@
 # Most of a file's compile time goes on the headers that it shares with its neighbours. So each folder's files are
 # compiled as one, and a name that is private to a file must differ from those of the others in its folder.
-option(LAYON_UNITY "Compile each folder as one file. Off is slower from cold, and quicker after a small change" ON)
 
 # layon_compile_by_folder(FOLDER): for every target of ours that is made in it, or below.
 function(layon_compile_by_folder folder)
@@ -13,7 +12,8 @@ function(layon_compile_by_folder folder)
         foreach(source IN LISTS sources)
             cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${home})
             cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
-            if(NOT is_generated AND LAYON_UNITY)
+            get_source_file_property(chosen ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
+            if(NOT is_generated AND NOT chosen AND LAYON_UNITY)
                 cmake_path(GET source PARENT_PATH parent)
                 cmake_path(GET parent FILENAME group)
                 set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
@@ -32,6 +32,10 @@ endfunction()
 foreach(folder IN ITEMS core db app qml)
     layon_compile_by_folder(${PROJECT_SOURCE_DIR}/${folder})
 endforeach()
+
+if(BUILD_TESTING)
+    layon_compile_by_folder(${PROJECT_SOURCE_DIR}/tests)
+endif()
 
 # g++ takes a type in an unnamed namespace of an included file for one in a header.
 target_compile_options(layon_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -12,10 +12,10 @@ endif()
 
 find_program(LAYON_CCACHE ccache)
 if(LAYON_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
-    # With relative paths, every checkout shares one cache. The sloppiness is what precompiled headers need.
+    # With relative paths, every checkout shares one cache.
     set(CMAKE_CXX_COMPILER_LAUNCHER
         ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${LAYON_CCACHE})
+        CCACHE_DEPEND=1 ${LAYON_CCACHE})
 endif()
 
 if(EMSCRIPTEN) # db/ throws.

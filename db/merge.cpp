@@ -132,6 +132,10 @@ bool concernsOneMatch(Fault fault) { return fault == Fault::Refused || fault == 
 
 }  // namespace
 
+Attempt<Merged> mergeMatch(Archive& archive, const Match& match) {
+    return mergeMatches(archive, {&match, 1}).and_then([](const auto& answers) { return answers.front(); });
+}
+
 Attempt<std::vector<Attempt<Merged>>> mergeMatches(Archive& archive, std::span<const Match> matches) {
     return writing(archive, [&](Connection& sql) {
         std::vector<Attempt<Merged>> answers;

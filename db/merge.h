@@ -29,6 +29,9 @@ struct Merged {
 // In one transaction, with an answer for each. A match that is refused stores nothing and stops no other.
 Attempt<std::vector<Attempt<Merged>>> mergeMatches(Archive& archive, std::span<const Match> matches);
 
+// The same, for one.
+Attempt<Merged> mergeMatch(Archive& archive, const Match& match);
+
 // Told of each match once it is stored or refused, and of the share done, from 0 to 1. False stops the merge.
 using MergeListener = std::function<bool(const Attempt<Merged>& merged, double done)>;
 

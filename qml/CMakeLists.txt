@@ -14,8 +14,8 @@ if(NOT TARGET Qt6::Multimedia)
 endif()
 
 if(EMSCRIPTEN) # A page serves no phones, and has the browser's own file picker and windows.
-    list(FILTER sources EXCLUDE REGEX /gui/phones/)
-    list(FILTER qml_files EXCLUDE REGEX "(HeraldPhonesCard|HeraldWindow|SystemF[a-z]+Dialog)\\.qml$")
+    list(FILTER sources EXCLUDE REGEX "/gui/(files|phones)/")
+    list(FILTER qml_files EXCLUDE REGEX "(FilePicker|HeraldPhonesCard|HeraldWindow|SystemF[a-z]+Dialog)\\.qml$")
 endif()
 
 # The folders are for readers: the module itself is flat, so that any file can use any other.
@@ -46,6 +46,14 @@ get_target_property(bytecode layon_ui SOURCES)
 list(FILTER bytecode INCLUDE REGEX "_qml\\.cpp$")
 set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
 
+# The folders of app/gui are small and read the same headers, so they are compiled in two lots.
+if(LAYON_UNITY)
+    set(playing ${sources})
+    list(FILTER playing INCLUDE REGEX "/gui/(faces|field|herald|items|marshal|phones|shell)/")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP keeping)
+    set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)
+endif()
+
 if(TARGET Qt6::Multimedia)
     qt_add_resources(layon_ui sounds PREFIX / BASE assets FILES assets/sounds/warning.wav assets/sounds/expiry.wav)
 endif()
@@ -64,7 +72,7 @@ target_link_libraries(layon_ui PUBLIC
     layon_jobs
     layon_recorder
     layon_translation
-    layon_herald_server
+    layon_phones
     layon_speech
     layon_wake_lock
     layon_roster
@@ -73,6 +81,8 @@ target_link_libraries(layon_ui PUBLIC
 
 if(EMSCRIPTEN) # The site's size counts for more than the speed of this glue.
     target_compile_options(layon_ui PRIVATE -Oz)
+else() # The time of a tap goes in Qt and in core/, so more would only slow the build.
+    target_compile_options(layon_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endif()
 
 # For tools/lint-qml.

@@ -5,8 +5,8 @@ import LayOn
 Window {
     id: root
 
-    // Empty for a window that takes the place of another, on the same screen.
-    required property string firstScreen
+    // One of Screens. None for a window that takes the place of another, on the same screen.
+    required property int firstScreen
     required property var firstProperties
     // Something to tell the marshal about how the app was opened, or about work in the background.
     required property string notice
@@ -35,14 +35,14 @@ Window {
     height: 800
     title: qsTr("Lay On")
     color: Theme.ground
-    Component.onCompleted: firstScreen ? Screens.reset(firstScreen, firstProperties) : Screens.follow(Screens.trail)
+    Component.onCompleted: firstScreen ? Screens.reset(firstScreen, firstProperties) : Screens.reopen()
     onClosing: close => {
-        close.accepted = !(closesByBackKey && Screens.current === "field") && quitGuard.mayQuit();
+        close.accepted = !(closesByBackKey && Screens.current === Screens.Field) && quitGuard.mayQuit();
         if (close.accepted)
             Herald.windowOpen = false; // Or it would keep the app running, with no way back to the field.
     }
 
-    QuitGuard {
+    QuitController {
         id: quitGuard
     }
 
@@ -69,7 +69,7 @@ Window {
     Connections {
         target: App.browser
 
-        function onScreenWanted(screen: string, properties: var) {
+        function onScreenWanted(screen: int, properties: var) {
             Screens.open(screen, properties);
         }
     }
@@ -77,10 +77,10 @@ Window {
     Connections {
         target: Screens
 
-        function onRequested(source: url, properties: var) {
+        function onRequested(file: string, properties: var) {
             Taps.guard();
             loader.forceActiveFocus();
-            loader.setSource(source, properties);
+            loader.setSource(file, properties);
         }
     }
 
@@ -104,10 +104,21 @@ Window {
             anchors.fill: parent
         }
 
+        Item {
+            id: overlay
+            anchors.fill: parent
+
+            Binding {
+                target: Viewport
+                property: "overlay"
+                value: overlay
+            }
+        }
+
         Lazy {
             anchors.horizontalCenter: parent.horizontalCenter
             y: 2 * Theme.gap + Theme.target
-            width: 776
+            width: Theme.noticeWidth
             active: root.notice !== ""
             component: Notice {
                 objectName: "launchNotice"
@@ -118,7 +129,7 @@ Window {
 
         Lazy {
             anchors.centerIn: parent
-            width: 776
+            width: Theme.noticeWidth
             active: quitGuard.warning !== ""
             component: QuitNotice {
                 guard: quitGuard

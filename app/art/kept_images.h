@@ -12,7 +12,8 @@ struct Likeness {
     QRgb colour = 0;
     QSize area;
     double density = 1;
-    bool isRound = false;
+    int form = 0;  // Which of the subject's forms it is.
+    int radius = 0;
     friend bool operator==(const Likeness&, const Likeness&) = default;
 };
 

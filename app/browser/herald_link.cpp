@@ -19,19 +19,19 @@ val heraldWindow() { return page::part("heraldWindow"); }
 
 void sendToHerald(const gui::App& app) {
     if (!heraldWindow()["isOpen"].isTrue()) return;
-    const Match* match = Herald::match();
+    const Match* match = app.match();
     val state = val::object();
     state.set("record", match ? record::write(*match, record::Audience::Public) : "");
     state.set("now", match ? static_cast<double>(app.recorder().now().count()) : 0.0);
-    for (const char* key : sharedSettings) state.set(key, app.setting(key).toStdString());
+    for (const char* key : sharedSettings) state.set(key, app.door().setting(key));
     heraldWindow().call<void>("send", state);
 }
 
 void showForHerald(gui::App& app, const val& state) {
     bool areSettingsNew = false;
     for (const char* key : sharedSettings) {
-        areSettingsNew = areSettingsNew || app.setting(key) != page::text(state[key]);
-        app.keep(key, page::text(state[key]));
+        areSettingsNew = areSettingsNew || app.door().setting(key) != state[key].as<std::string>();
+        app.door().keep(key, state[key].as<std::string>());
     }
     if (areSettingsNew) emit app.archiveChanged();
 
@@ -44,7 +44,7 @@ void showForHerald(gui::App& app, const val& state) {
 }  // namespace
 
 void leadHeraldWindow(gui::App& app) {
-    Herald& herald = Herald::instance();
+    Herald& herald = Herald::of(app);
     const auto send = [&app] { sendToHerald(app); };
     // Queued, so that the marshal's own screen comes first, and a setting has been kept by then.
     QObject::connect(&herald, &Herald::bulletinChanged, &herald, send, Qt::QueuedConnection);

@@ -7,7 +7,7 @@
 #include "app/browser/page_link.h"
 #include "app/browser/page_window.h"
 #include "app/browser/stored_records.h"
-#include "app/gui/shell/app.h"
+#include "app/gui/herald/herald.h"
 #include "app/jobs/worker_runner.h"
 #include "app/platform/files.h"
 #include "app/platform/page.h"
@@ -23,7 +23,8 @@ namespace {
 
 void runAsMarshal() {
     auto* app = new gui::App{platform::deviceTime(), new StoredRecords};
-    auto* window = new PageWindow;
+    new gui::Herald{*app};
+    auto* window = new PageWindow{*app};
     auto* link = new PageLink{*app, *window};
 
     const QString fragment = page::text(page::part("fragment"));
@@ -41,11 +42,12 @@ void runAsMarshal() {
 
 void runAsHerald() {
     auto* app = new gui::App{platform::deviceTime()};
-    auto* window = new PageWindow;
+    new gui::Herald{*app};
+    auto* window = new PageWindow{*app};
     auto* link = new PageLink{*app, *window};
     app->openArchive(platform::archivePath());  // An empty one, which the page does not store.
     followMarshalsWindow(*app);
-    window->open({"herald"});
+    window->open({gui::Screens::Herald});
     link->report();
 }
 

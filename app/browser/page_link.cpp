@@ -32,7 +32,7 @@ PageLink::PageLink(App& app, PageWindow& window) : m_app{app}, m_browser{*app.br
 
     new gui::Wakefulness{app, [this] { QMetaObject::invokeMethod(m_window.window(), "warnOfSleep"); }};
     connect(&m_browser, &Browser::screenChanged, this, &PageLink::report);
-    connect(&gui::Herald::instance(), &gui::Herald::bulletinChanged, this, &PageLink::report);
+    connect(&gui::Herald::of(app), &gui::Herald::bulletinChanged, this, &PageLink::report);
     connect(&app, &App::archiveChanged, this, [this] {
         if (m_app.hasArchive()) connect(&m_app.recorder(), &Recorder::savingChanged, this, &PageLink::report);
     });
@@ -42,14 +42,14 @@ PageLink::PageLink(App& app, PageWindow& window) : m_app{app}, m_browser{*app.br
 }
 
 void PageLink::report() const {
-    const Match* match = gui::Herald::match();
+    const Match* match = m_app.match();
     val state = val::object();
     state.set("shows", m_browser.shows.toStdString());
     state.set("ground", m_browser.ground.name().toStdString());
     state.set("matchId", match ? match->setup().id : "");
     state.set("saved", match ? m_app.recorder().savedActions() : 0);
-    state.set("isUnsaved", m_app.hasArchive() && m_app.recorder().isPlayingUnsaved());
-    state.set("call", match ? herald::written(herald::currentCall(*match, gui::Herald::instance().voice()).brief) : "");
+    state.set("isUnsaved", m_app.hasArchive() && m_app.recorder().backlog().isOpen());
+    state.set("call", match ? herald::written(herald::currentCall(*match, gui::Herald::of(m_app).voice()).brief) : "");
     page::part("screen").call<void>("report", state);
 }
 

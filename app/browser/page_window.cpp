@@ -20,7 +20,7 @@ void collectVisible(QQuickItem* item, QList<QQuickItem*>& items) {
 
 }  // namespace
 
-PageWindow::PageWindow() { gui::App::prepare(m_engine); }
+PageWindow::PageWindow(gui::App& app) { app.serve(m_engine); }
 
 void PageWindow::open(const gui::Launch& start) {
     m_window.reset();

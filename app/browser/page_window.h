@@ -13,7 +13,7 @@ namespace layon::browser {
 // The app's window, which fills the page. It draws nothing while a change to the archive is on its way to the disk.
 class PageWindow : public QObject {
 public:
-    PageWindow();
+    explicit PageWindow(gui::App& app);
 
     void open(const gui::Launch& start);
 

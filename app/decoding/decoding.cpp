@@ -35,27 +35,16 @@ std::optional<QString> decode(QByteArrayView bytes) {
     return isCutShort ? std::nullopt : decodeAs(*marked, bytes);
 }
 
-void unifyLineEnds(std::string& text) {
-    char* kept = text.data();
-    bool followsReturn = false;
-    for (const char byte : text) {
-        if (byte != '\n' || !followsReturn) *kept++ = byte == '\r' ? '\n' : byte;
-        followsReturn = byte == '\r';
-    }
-    text.resize(static_cast<std::size_t>(kept - text.data()));
-}
-
 }  // namespace
 
 Result<std::string> decodeText(std::string_view bytes) {
     const std::optional<QString> decoded = decode(QByteArrayView{bytes});
     if (!decoded) return refuse("The text is damaged: it is not in the encoding that its byte-order mark names");
 
-    std::string text = decoded->toStdString();
-    if (text.find('\0') != std::string::npos)
+    QByteArray text = decoded->toUtf8();
+    if (text.contains('\0'))
         return refuse("This is not text, or it is UTF-16 with no byte-order mark. Save it as UTF-8");
-    if (text.find('\r') != std::string::npos) unifyLineEnds(text);
-    return text;
+    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
 }  // namespace layon

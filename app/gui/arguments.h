@@ -6,7 +6,7 @@
 #include <optional>
 #include <tl/expected.hpp>
 
-#include "app/herald_server/address.h"
+#include "app/phones/address.h"
 
 namespace layon::gui {
 

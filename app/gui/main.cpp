@@ -76,7 +76,8 @@ int run(const Arguments& arguments) {
     App app{platform::deviceTime()};
     const Launch start = launch(app, platform::archivePath(arguments.archive), arguments.file);
     if (!start.notice.isEmpty()) complain(start.notice);
-    const HeraldPhones phones{Herald::instance(), arguments.herald};
+    Herald herald{app};
+    const HeraldPhones phones{herald, arguments.herald};
     if (arguments.herald && !printUrl(phones)) return Failure;
 
     QVariantMap properties = start.windowProperties();
@@ -86,7 +87,7 @@ int run(const Arguments& arguments) {
     }
     qputenv("QSG_DISTANCEFIELD_ANTIALIASING", "gray");  // Or letters get coloured fringes when a screen is turned.
     QQmlEngine engine;
-    App::prepare(engine);
+    app.serve(engine);
     QQmlComponent component{&engine, QUrl{"qrc:/qt/qml/LayOn/Main.qml"}};
     const std::unique_ptr<QObject> root{component.createWithInitialProperties(properties)};
     auto* window = qobject_cast<QQuickWindow*>(root.get());

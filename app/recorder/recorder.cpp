@@ -6,7 +6,6 @@
 
 #include "app/recorder/backup_maker.h"
 #include "app/recorder/live_match.h"
-#include "app/recorder/spare_copy.h"
 #include "core/catalog/catalog.h"
 #include "db/matches.h"
 
@@ -32,11 +31,11 @@ Recorder::Recorder(db::Archive& archive, const platform::TimeSource& time, QObje
     : QObject(parent),
       m_archive(archive),
       m_time(time),
+      m_backlog(archive.path(), m_live),
       m_heartbeat(new QTimer{this}),
       m_backups(std::make_unique<BackupMaker>(archive.path(), [this](const QString& cause) {
           QMetaObject::invokeMethod(this, [this, cause] { emit backupFailed(cause); }, Qt::QueuedConnection);
       })) {
-    keepSpareCopyIn({});
     m_heartbeat->setTimerType(Qt::VeryCoarseTimer);
     connect(m_heartbeat, &QTimer::timeout, this, &Recorder::beat);
     m_heartbeat->start(heartbeat);
@@ -44,7 +43,7 @@ Recorder::Recorder(db::Archive& archive, const platform::TimeSource& time, QObje
 
 Recorder::~Recorder() {
     blockSignals(true);  // Those who listen may be gone.
-    if (m_playingUnsaved) std::ignore = writeBacklog();
+    if (m_backlog.isOpen()) std::ignore = writeBacklog();
     markSeen();
 }
 
@@ -88,7 +87,7 @@ db::Done Recorder::start(Match match) {
 
 db::Done Recorder::bringOn(Live live) {
     dropFailedTap();
-    if (!m_ahead || m_playingUnsaved) return finishStart(std::move(live), {});
+    if (!m_ahead || m_backlog.isOpen()) return finishStart(std::move(live), {});
     const auto waiting = std::make_shared<Live>(std::move(live));
     return writeAhead((*waiting)->match,
                       [this, waiting](const db::Done& kept) { return finishStart(std::move(*waiting), kept); });
@@ -96,7 +95,7 @@ db::Done Recorder::bringOn(Live live) {
 
 // `saved` is how the write ahead went, if there was one.
 db::Done Recorder::finishStart(Live live, db::Done saved) {
-    if (!m_playingUnsaved) {
+    if (!m_backlog.isOpen()) {
         if (saved) saved = journal(*live);
         if (!saved) {
             if (saved.error().fault == db::Fault::Refused) return saved;
@@ -130,7 +129,7 @@ db::Done Recorder::open(const std::string& id) {
     // The hold is saved before the match is shown, or seen again. If it cannot be, it waits like any other tap.
     dropFailedTap();
     db::Done held;
-    if (!hold.empty() && live.play(hold) && !m_playingUnsaved) held = live.journal.save(live.match);
+    if (!hold.empty() && live.play(hold) && !m_backlog.isOpen()) held = live.journal.save(live.match);
     if (!held) live.match.rollBack(live.journal.savedActions());
     putOnField(std::move(*fetched));
     if (!held) {
@@ -149,12 +148,7 @@ db::Done Recorder::resume(const std::string& id) {
 }
 
 db::Attempt<Recorder::Live> Recorder::fetch(const std::string& id) {
-    const auto left = std::ranges::find(m_leftUnsaved, id, [](const Live& live) { return live->match.setup().id; });
-    if (left != m_leftUnsaved.end()) {
-        Live live = std::move(*left);
-        m_leftUnsaved.erase(left);
-        return live;
-    }
+    if (Live left = m_backlog.takeBack(id)) return left;
     db::Attempt<LiveMatch> live = LiveMatch::open(m_archive, id, m_time);
     if (!live) return db::failureOf(live);
     return std::make_unique<LiveMatch>(std::move(*live));
@@ -167,9 +161,9 @@ void Recorder::close() {
 
 void Recorder::putOnField(Live live) {
     saveSighting();
-    if (m_live && m_playingUnsaved) {
+    if (m_live && m_backlog.isOpen()) {
         m_live->lastSeen = now();
-        m_leftUnsaved.push_back(std::move(m_live));
+        m_backlog.keep(std::move(m_live));
     }
     m_live = std::move(live);
     saveSighting();
@@ -184,7 +178,7 @@ std::optional<std::string> Recorder::unfinishedMatch() const {
 
 db::Done Recorder::reload() {
     if (!m_live) return {};
-    if (m_playingUnsaved) {
+    if (m_backlog.isOpen()) {
         if (db::Done written = retry(); !written) return written;
     }
     db::Attempt<Match> match = m_live->journal.load();

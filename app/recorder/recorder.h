@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/recorder/backlog.h"
 #include "core/match/match.h"
 #include "db/archive.h"
 
@@ -20,7 +21,6 @@ class TimeSource;
 }
 class BackupMaker;
 struct LiveMatch;
-class SpareCopy;
 class WriteAhead;
 
 // The one door for a new action: it is stamped with the time, played, saved, and only then announced.
@@ -90,19 +90,16 @@ public:
     void playOnUnsaved();
     void dropFailedTap();
 
-    bool isPlayingUnsaved() const { return m_playingUnsaved; }
-    std::size_t unsavedActions() const;
+    const Backlog& backlog() const { return m_backlog; }
     std::size_t savedActions() const;  // Of the match on the field.
-
-    // The matches that have been on the field while play has gone on unsaved, the latest last.
-    std::vector<const Match*> backlog() const;
 
     // That match if it is on the field or in the backlog, where it may be ahead of the archive.
     const Match* inHand(const std::string& id) const;
+    // The same, or else as the archive has it.
+    db::Attempt<Match> latest(const std::string& id) const;
 
     // While play goes on unsaved, each tap is first written to a spare copy, in the first of these that has room.
     void keepSpareCopyIn(const QStringList& folders);
-    QString spareCopyPath() const;  // Empty if none has.
 
     // Takes back the backlog that an earlier run left in those folders. Call it before a match is on the field.
     struct Recovery {
@@ -122,13 +119,13 @@ signals:
     // The steps from `firstStep` on are new.
     void recorded(std::size_t firstStep);
 
-    // saveFailure(), isPlayingUnsaved() or unsavedActions() has changed.
+    // saveFailure() or backlog() has changed.
     void savingChanged();
 
     void backupFailed(const QString& cause);
 
 private:
-    using Live = std::unique_ptr<LiveMatch>;
+    using Live = Backlog::Live;
     enum class Source : std::uint8_t { Tap, Record };
 
     // What waits for the store's answer.
@@ -159,20 +156,17 @@ private:
     db::Done journal(LiveMatch& live);
     Recovery takeUpWrittenAhead();
 
-    void updateSpareCopy();
     db::Done takeUp(const QString& path, Recovery& recovery);
     db::Attempt<std::string> takeUp(const Match& spare);
 
     db::Archive& m_archive;
     const platform::TimeSource& m_time;
     Live m_live;
-    std::vector<Live> m_leftUnsaved;
+    Backlog m_backlog;
 
     std::optional<db::Failure> m_saveFailure;
     std::vector<Entry> m_failedTap;
     Live m_failedStart;
-    bool m_playingUnsaved = false;
-    std::unique_ptr<SpareCopy> m_spare;
 
     WriteAhead* m_ahead = nullptr;
     std::optional<Pending> m_pending;

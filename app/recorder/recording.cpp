@@ -64,7 +64,7 @@ db::Done Recorder::addNote(const std::string& matchId, const action::Note& note)
 db::Done Recorder::commit(const std::vector<Entry>& entries, Source source) {
     if (entries.empty()) return {};
     if (m_pending) return putOff(entries);
-    if (!m_ahead || m_playingUnsaved) return finishTap(entries, source, {});
+    if (!m_ahead || m_backlog.isOpen()) return finishTap(entries, source, {});
 
     // It is played only to be written down. Until the store answers, the match is as it was.
     const auto takeBack = qScopeGuard([this, before = match().actionCount()] { m_live->match.rollBack(before); });
@@ -80,8 +80,8 @@ db::Done Recorder::finishTap(const std::vector<Entry>& entries, Source source, d
     const bool wasOver = m_live->isOver();
     if (db::Done played = m_live->play(entries); !played) return played;
 
-    if (saved && !m_playingUnsaved) saved = journal(*m_live);
-    if (m_playingUnsaved) {
+    if (saved && !m_backlog.isOpen()) saved = journal(*m_live);
+    if (m_backlog.isOpen()) {
         tryBacklog();
     } else if (saved) {
         dropFailedTap();
@@ -111,14 +111,14 @@ Actions Recorder::failedTap() const {
 
 db::Done Recorder::retry() {
     if (m_pending) return putOff({});
-    if (m_playingUnsaved) return writeBacklog();
+    if (m_backlog.isOpen()) return writeBacklog();
     if (m_failedStart) return bringOn(std::move(m_failedStart));
     return m_failedTap.empty() ? db::Done{} : commit(std::vector{m_failedTap}, Source::Tap);
 }
 
 void Recorder::playOnUnsaved() {
-    if (!m_saveFailure || m_playingUnsaved || m_pending) return;
-    m_playingUnsaved = true;
+    if (!m_saveFailure || m_backlog.isOpen() || m_pending) return;
+    m_backlog.open();
     if (m_failedStart) {
         putOnField(std::move(m_failedStart));
         tryBacklog();
@@ -128,35 +128,24 @@ void Recorder::playOnUnsaved() {
 }
 
 void Recorder::dropFailedTap() {
-    if (!m_saveFailure || m_playingUnsaved) return;
+    if (!m_saveFailure || m_backlog.isOpen()) return;
     m_failedTap.clear();
     m_failedStart.reset();
     setSaveFailure(std::nullopt);
-}
-
-std::size_t Recorder::unsavedActions() const {
-    std::size_t count = m_live ? m_live->unsavedActions() : 0;
-    for (const Live& live : m_leftUnsaved) count += live->unsavedActions();
-    return count;
 }
 
 std::size_t Recorder::savedActions() const { return m_live ? m_live->journal.savedActions() : 0; }
 
 db::Done Recorder::writeBacklog() { return m_ahead ? keepBacklog() : journalBacklog(); }
 
-// One match that cannot be written holds up no other.
 db::Done Recorder::journalBacklog() {
     db::Done written;
-    const auto write = [&](const Live& live) {
-        const db::Done saved = journal(*live);
+    m_backlog.write([&](LiveMatch& live) {
+        const db::Done saved = journal(live);
         if (!saved) written = saved;
+        if (saved && &live == m_live.get()) live.refreshPeople();
         return saved.has_value();
-    };
-    std::erase_if(m_leftUnsaved, write);
-    if (m_live && write(m_live)) m_live->refreshPeople();
-
-    m_playingUnsaved = !written;
-    updateSpareCopy();
+    });
     if (written) saveSighting();
     setSaveFailure(written ? std::nullopt : std::optional{written.error()});
     return written;
@@ -184,7 +173,7 @@ void Recorder::saveSighting() {
 }
 
 void Recorder::beat() {
-    if (m_playingUnsaved) tryBacklog();
+    if (m_backlog.isOpen()) tryBacklog();
     if (!m_live || m_live->isOver()) return;
     const auto hurry = withoutWaiting(m_archive);
     markSeen();

@@ -2,48 +2,34 @@
 #include "app/recorder/input_file.h"
 #include "app/recorder/live_match.h"
 #include "app/recorder/recorder.h"
-#include "app/recorder/spare_copy.h"
 #include "core/record/record.h"
+#include "db/matches.h"
 #include "db/merge.h"
 
 namespace layon {
 
-void Recorder::keepSpareCopyIn(const QStringList& folders) {
-    m_spare = std::make_unique<SpareCopy>(m_archive.path(), folders);
-}
-
-QString Recorder::spareCopyPath() const { return m_spare->path(); }
-
-std::vector<const Match*> Recorder::backlog() const {
-    std::vector<const Match*> matches;
-    if (!m_playingUnsaved) return matches;
-    for (const Live& live : m_leftUnsaved) matches.push_back(&live->match);
-    if (m_live) matches.push_back(&m_live->match);
-    return matches;
-}
+void Recorder::keepSpareCopyIn(const QStringList& folders) { m_backlog.spareCopy() = {m_archive.path(), folders}; }
 
 const Match* Recorder::inHand(const std::string& id) const {
-    for (const Match* match : backlog())
+    for (const Match* match : m_backlog.matches())
         if (match->setup().id == id) return match;
     return holds(id) ? &m_live->match : nullptr;
 }
 
-void Recorder::updateSpareCopy() {
-    if (!m_playingUnsaved) return m_spare->discard();
-    std::string records;
-    for (const Match* match : backlog()) records += record::write(*match, record::Audience::Marshal);
-    m_spare->keep(std::move(records));
+db::Attempt<Match> Recorder::latest(const std::string& id) const {
+    const Match* held = inHand(id);
+    return held ? *held : db::loadMatch(m_archive, id);
 }
 
 Recorder::Recovery Recorder::takeUpSpareCopies() {
     if (m_ahead) return takeUpWrittenAhead();
     Recovery recovery;
-    for (const QString& path : m_spare->leftBehind()) {
+    for (const QString& path : m_backlog.spareCopy().leftBehind()) {
         const db::Done taken = takeUp(path, recovery);
         if (!taken) recovery.problems << path + ": " + taken.error().message;
-        if (m_playingUnsaved) tryBacklog();
-        if (taken) m_spare->supersede(path);
-        if (!m_playingUnsaved) m_spare->discard();
+        if (m_backlog.isOpen()) tryBacklog();
+        if (taken) m_backlog.spareCopy().supersede(path);
+        if (!m_backlog.isOpen()) m_backlog.spareCopy().discard();
     }
     recovery.wasUnsaved = !recovery.lastMatch.empty();
     return recovery;
@@ -76,10 +62,7 @@ db::Attempt<std::string> Recorder::takeUp(const Match& spare) {
     if (!live) return db::failureOf(live);
 
     const bool hasCaughtUp = (*live)->catchUpWith(spare);
-    if (hasCaughtUp || (*live)->unsavedActions() > 0) {
-        m_leftUnsaved.push_back(std::move(*live));
-        m_playingUnsaved = true;
-    }
+    if (hasCaughtUp || (*live)->unsavedActions() > 0) m_backlog.keep(std::move(*live));
     if (hasCaughtUp) return spare.setup().id;
 
     live->reset();

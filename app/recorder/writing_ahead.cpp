@@ -24,7 +24,7 @@ db::Done Recorder::writeAhead(const Match& match, const std::function<db::Done(c
         const db::Done saved = finish(kept);
         // Whatever became of the tap, the archive has all that was shown. A record that stayed could bring back a match
         // that had since been deleted.
-        if (!saved && !m_playingUnsaved) m_ahead->release(id);
+        if (!saved && !m_backlog.isOpen()) m_ahead->release(id);
         for (const Then& then : pending.listeners) then(saved);
         if (pending.hold && m_live && !m_live->match.now().heldSince)
             std::ignore = commit({*pending.hold}, Source::Tap);
@@ -44,13 +44,14 @@ db::Done Recorder::putOff(const std::vector<Entry>& entries) {
 // Play goes on meanwhile, so the backlog counts as saved only if the store has caught up with it.
 db::Done Recorder::keepBacklog() {
     if (!std::exchange(m_isKeepingBacklog, true)) {
-        const auto extent = [this] { return std::pair{backlog().size(), unsavedActions()}; };
-        m_ahead->keep(backlog(), [this, extent, asked = extent(), alive = QPointer{this}](const db::Done& kept) {
-            if (!alive) return;
-            m_isKeepingBacklog = false;
-            if (!kept) return setSaveFailure(kept.error());
-            std::ignore = extent() == asked ? journalBacklog() : keepBacklog();
-        });
+        const auto extent = [this] { return std::pair{m_backlog.matches().size(), m_backlog.unsavedActions()}; };
+        m_ahead->keep(m_backlog.matches(),
+                      [this, extent, asked = extent(), alive = QPointer{this}](const db::Done& kept) {
+                          if (!alive) return;
+                          m_isKeepingBacklog = false;
+                          if (!kept) return setSaveFailure(kept.error());
+                          std::ignore = extent() == asked ? journalBacklog() : keepBacklog();
+                      });
     }
     emit savingChanged();
     return db::Failed{*m_saveFailure};
@@ -74,7 +75,7 @@ Recorder::Recovery Recorder::takeUpWrittenAhead() {
             continue;
         }
         if (kept->prompt() != Prompt::Over) recovery.lastMatch = *id;
-        if (!m_playingUnsaved || journalBacklog()) m_ahead->release(kept->setup().id);
+        if (!m_backlog.isOpen() || journalBacklog()) m_ahead->release(kept->setup().id);
     }
     return recovery;
 }

@@ -7,6 +7,7 @@
 #include "app/art/art.h"
 #include "app/art/paints.h"
 #include "app/reports/words.h"
+#include "core/prompts/picture.h"
 #include "core/review/timeline.h"
 
 namespace layon::reports {
@@ -47,6 +48,16 @@ public:
     }
 
     void mark(const std::string& name, const QRectF& box) { place("marks/" + qstring(name), ink, box, 68); }
+
+    // At the edge of the box towards which it points.
+    void heading(int bearing, const QRectF& box) {
+        add(QStringLiteral(R"-(<g transform="rotate(%1,%2,%3)">)-")
+                .arg(bearing)
+                .arg(box.center().x())
+                .arg(box.center().y()));
+        place("badges/heading", ink, {box.center().x() - 6, box.top() - 6, 12, 12}, 26);
+        add("</g>");
+    }
 
     QByteArray finish(int width, int height) const {
         QString svg = QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" )"
@@ -89,27 +100,27 @@ QByteArray boardDiagram(const Setup& setup, const View& view) {
         return QRectF{margin + square.file() * cell, 1 + (7 - square.rank()) * cell, cell, cell};
     };
     Canvas canvas;
-    for (std::size_t index = 0; index < Square::count; ++index) {
-        const Square square = Square::atIndex(index);
-        const bool isDark = (square.file() + square.rank()) % 2 == 0;
-        const bool isLatest = view.lastMove && (view.lastMove->from == square || view.lastMove->to == square);
+    const prompts::BoardPicture picture = prompts::pictureOf(view);
+    for (const prompts::SquarePicture& each : picture.squares) {
+        const Square square = each.square;
         const QRectF box = boxOf(square);
-        canvas.fill(box, isLatest ? "#FFD966" : isDark ? "#93AB7C" : "#F6EFD9");
+        canvas.fill(box, each.isLatest ? "#FFD966" : each.isDark ? "#93AB7C" : "#F6EFD9");
         if (square.file() == 0) canvas.write({8, box.center().y() + 5}, spell(square).substr(1), 13);
         if (square.rank() == 0) canvas.write({box.center().x(), box.bottom() + 15}, spell(square).substr(0, 1), 13);
     }
     canvas.stroke("M18,1 h320 v320 h-320 Z", ink, 1.5);
-    for (const Portals& portals : view.portals)
-        for (const Square square : portals.squares)
-            canvas.mark(portalMarks[static_cast<std::size_t>(portals.pair)], boxOf(square));
-    for (const PieceView& piece : view.pieces) {
-        if (!piece.onBoard()) continue;
-        const QRectF box = boxOf(piece.square);
-        if (piece.barrier) canvas.mark("barrier", box);
-        canvas.stand(setup, piece, box.adjusted(1.5, 1.5, -1.5, -1.5));
-        if (!piece.health) continue;
+
+    for (const prompts::SquarePicture& each : picture.squares) {
+        const QRectF box = boxOf(each.square);
+        if (each.promotes) canvas.mark("promotes-" + spell(*each.promotes), box);
+        if (each.portal) canvas.mark(portalMarks[static_cast<std::size_t>(*each.portal)], box);
+        if (each.plate == prompts::Plate::Barrier) canvas.mark(spell(each.plate), box);
+        if (each.piece) canvas.stand(setup, *each.piece, box.adjusted(1.5, 1.5, -1.5, -1.5));
+        if (each.bearing) canvas.heading(*each.bearing, box);
+        const auto health = std::ranges::find(each.badges, prompts::Sign::Health, &prompts::Badge::sign);
+        if (health == each.badges.end()) continue;
         canvas.fill({box.right() - 12, box.top(), 12, 14}, "#FFFFFF");
-        canvas.write({box.right() - 6, box.top() + 11.5}, spell(piece.health->left), 12);
+        canvas.write({box.right() - 6, box.top() + 11.5}, spell(health->number), 12);
     }
     return canvas.finish(340, 342);
 }

@@ -47,8 +47,8 @@ std::vector<DoubleStep> doubleStepsBefore(const GameInfo& game, Setup setup) {
     const Team mover = other(position->turn.value_or(Team::White));
     const std::string fields = setup.position + " - ";
     setup.position = fields + "-";
-    if (std::ranges::find(game.options, "gambit", &OptionSpec::name) != game.options.end())
-        setup.options["gambit"] = "off";
+    if (std::ranges::find(game.options, option::gambit, &OptionSpec::name) != game.options.end())
+        setup.options[std::string{option::gambit}] = "off";
     const std::size_t moves = countFirstMoves(game, setup);
 
     std::vector<DoubleStep> steps;

@@ -10,7 +10,8 @@ namespace {
 const std::vector<GameWords>& gameWords() {
     static const std::vector<GameWords> words{
         {"sca", Phrase{"SCA live chess"},
-         Phrase{"Fighters are the pieces, and every capture is a real combat for the square."}, "1.1", "3.6", "3.4"},
+         Phrase{"Fighters are the pieces, and every capture is a real combat for the square."}, "1.1", "3.6", "3.4",
+         "3.1", "3.3"},
         {"chess", Phrase{"Standard chess"},
          Phrase{"The game as everyone knows it, across the tablet or recorded from a board."}, "C.1"},
         {"corner", Phrase{"Corner Chess"},

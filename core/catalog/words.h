@@ -16,6 +16,8 @@ struct GameWords {
     std::string_view firstRule;  // Where the rulebook tells of it.
     std::string_view promotionRule = "C.1";
     std::string_view passRule;
+    std::string_view moveRule = firstRule;
+    std::string_view castlingRule = "C.1";
 };
 
 struct ChoiceWords {

@@ -101,7 +101,7 @@ void tell(Telling& telling, const event::Passed& event) {
 void tell(Telling& telling, const event::Promoted& event) {
     telling.add(Weight::Headline, phrase::promoted, {telling.who(event.pawn), telling.kind(event.kind)});
     telling.flourish(phrase::hasEarnedIt, event.pawn);
-    if (telling.match().game().isFought)
+    if (telling.match().game().has.combats)
         telling.direct(phrase::changeBadge, {telling.who(event.pawn), telling.kind(event.kind)});
 }
 

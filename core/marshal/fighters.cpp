@@ -38,7 +38,7 @@ std::string spareName(const Scene& scene) {
 }
 
 Page peoplePage(const Scene& scene, Page page, const PieceView& piece) {
-    page.shape = Shape::People;
+    page.part = Part::People;
     page.subject = scene.pieceTile(piece);
     page.team = scene.match.setup().teams[piece.team].name;
     page.placed = placesOfPeople(scene);

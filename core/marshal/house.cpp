@@ -37,7 +37,7 @@ std::string summaryOf(const Scene& scene, const OptionValues& chosen) {
 Result<Page> askChosenOptions(const Scene& scene, OptionValues chosen) {
     if (scene.view.prompt == Prompt::Over) return notNow(Prompt::Over, Rule{"11.4"});
     Page page = scene.page(Phrase{"House options"}, Phrase{"A change holds from now on."}, Rule{"12.2"});
-    page.shape = Shape::Options;
+    page.part = Part::Options;
     page.options = scene.match.now().options->values();
     std::erase_if(chosen, [&](const auto& option) { return page.options[option.first] == option.second; });
     for (const auto& [name, value] : chosen) page.options[name] = value;
@@ -66,7 +66,7 @@ Result<Page> askClock(const Scene& scene) {
     };
 
     Page page = scene.page(Phrase{"Clock"}, Phrase{"Only the clock that is running now is changed."}, Rule{"12.3"});
-    page.shape = Shape::Clock;
+    page.part = Part::Clock;
     page.sections = {{.tiles = {add(15, Phrase{"15 seconds"}), add(30, Phrase{"30 seconds"}),
                                 add(60, Phrase{"1 minute"}), add(120, Phrase{"2 minutes"})}},
                      {.tiles = {scene.tile("restart", Phrase{"Restart it"}, Phrase{"Its full time, from now"}, "redo",

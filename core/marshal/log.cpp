@@ -14,7 +14,7 @@ Result<Page> askWhetherToRewind(const Scene& scene, std::size_t step) {
     if (!kept.stands()) return refuse("That line has been undone", logRule);
     Page page = scene.page(Phrase{"Rewind to here?"},
                            Phrase{"The board is as it would be. The lines listed are taken back."}, logRule);
-    page.shape = Shape::Log;
+    page.part = Part::Log;
     page.steps = scene.match.rewindTo(step);
     if (page.steps.empty()) return refuse("The match already stands at that line", logRule);
 
@@ -43,7 +43,7 @@ LogLine logLine(const Match& match, std::size_t step, const Translate& translate
 Result<Page> askRewind(const Scene& scene) {
     Page page =
         scene.page(Phrase{"Match log"}, Phrase{"The latest line is first. Tap the last one that was right."}, logRule);
-    page.shape = Shape::Log;
+    page.part = Part::Log;
     const std::vector<Step>& steps = scene.match.steps();
     for (std::size_t step = scene.match.actionCount(); step > 0; --step)
         if (steps[step].stands() && !std::holds_alternative<action::Undo>(steps[step].entry.action))

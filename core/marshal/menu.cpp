@@ -9,7 +9,7 @@ namespace {
 
 Result<Page> showSettings(const Scene& scene) {
     Page page = scene.page(Phrase{"Settings"}, {}, noRule);
-    page.shape = Shape::Settings;
+    page.part = Part::Settings;
     return page;
 }
 
@@ -17,7 +17,7 @@ Tile redoTile(const Scene& scene) {
     const std::vector<std::size_t> coming = scene.match.redoTap();
     if (coming.empty())
         return scene.tile("redo", Phrase{"Redo"}, {}, "redo", refuse("There is nothing to redo", Rule{"11.4"}).value());
-    Tile tile = scene.tile("redo", Phrase{"Redo"}, {}, "redo", Errand::Redo);
+    Tile tile = scene.tile("redo", Phrase{"Redo"}, {}, "redo", Redo{});
     tile.detail = prompts::stepLabel(scene.match, coming.back(), scene.translate);
     return tile;
 }
@@ -32,7 +32,7 @@ Tile adjournTile(const Scene& scene) {
 
 Tile finishTile(const Scene& scene) {
     Tile tile = scene.tile("finish", Phrase{"Finish by…"}, Phrase{"When the field is needed for something else"},
-                           "last", Errand::FinishBy);
+                           "last", Errand{Errand::To::FinishBy});
     if (scene.view.prompt == Prompt::Over) tile.response = notNow(Prompt::Over, Rule{"11.4"}).value();
     return tile;
 }
@@ -44,21 +44,21 @@ Section powersOf(const Scene& scene) {
         powers.tiles.push_back(scene.tile(id, label, detail, icon, scene.offer(to)));
     };
 
-    if (game.isFought) {
+    if (game.has.substitutes)
         add("substitute", Phrase{"Substitute…"}, Phrase{"A piece asks for a fresh fighter"}, "swap",
             next(askSubstitute, std::optional<Team>{}));
+    if (game.has.ransoms)
         add("ransom", Phrase{"Ransom…"}, Phrase{"Win back a Queen, by ransom or challenge"}, "unlock", next(askRansom));
-    }
     add("assign", Phrase{"Assign…"}, Phrase{"Name a piece’s fighter, or sign in a late arrival"}, "people",
         next(askAssign));
-    if (game.isFought) {
+    if (game.has.rulings) {
         add("place", Phrase{"Place…"}, Phrase{"Put a piece on an empty square"}, "plus", next(askPlace));
         add("remove", Phrase{"Remove…"}, Phrase{"Take a piece off, as killed"}, "grave", next(askRemove));
     }
     add("note", Phrase{"Note…"}, Phrase{"Private, unless you mark it public"}, "edit", next(askNote));
     add("rewind", Phrase{"Rewind…"}, Phrase{"Read the match log, and go back to any line"}, "first", next(askRewind));
     powers.tiles.push_back(redoTile(scene));
-    if (game.isFought)
+    if (game.has.rulings)
         add("play-stands", Phrase{"Play stands…"}, Phrase{"Too late to rewind: set the match as it is on the field"},
             "document", next(askPlayStands));
     if (!std::ranges::all_of(game.options, &OptionSpec::beforePlayOnly))
@@ -66,7 +66,7 @@ Section powersOf(const Scene& scene) {
     add("clock", Phrase{"Clock…"}, Phrase{"Add time, or restart it"}, "clock", next(askClock));
     powers.tiles.push_back(finishTile(scene));
     powers.tiles.push_back(adjournTile(scene));
-    if (game.isFought)
+    if (game.has.rulings)
         add("final-combat", Phrase{"Final combat…"}, Phrase{"The Kings settle the match now"}, "crown",
             next(askFinalCombat));
     add("end", Phrase{"End match…"}, Phrase{"Declare a winner or a draw"}, "flag", next(askEnd));
@@ -77,19 +77,19 @@ Section powersOf(const Scene& scene) {
 
 Result<Page> askMenu(const Scene& scene) {
     Page page = scene.page(Phrase{"Marshal"}, {}, noRule);
-    page.shape = Shape::Menu;
+    page.part = Part::Menu;
     const Section elsewhere{
         .size = Section::Size::Small,
         .tiles = {scene.tile("rulebook", Phrase{"Rulebook"}, {}, "book", next(showRule, std::string{}, Phrase{})),
                   scene.tile("settings", Phrase{"Settings"}, {}, "settings", next(showSettings)),
-                  scene.tile("home", Phrase{"Home"}, {}, "home", Errand::Home)}};
+                  scene.tile("home", Phrase{"Home"}, {}, "home", Errand{Errand::To::Home})}};
     page.sections = {powersOf(scene), elsewhere};
     return page;
 }
 
 Result<Page> showRule(const Scene& scene, const std::string& number, const Phrase& refusal) {
     Page page = scene.page(Phrase{"Rulebook"}, {}, Rule{number});
-    page.shape = Shape::Rulebook;
+    page.part = Part::Rulebook;
     if (!refusal.pattern.empty()) page.subject = scene.tile({}, refusal, {}, "warning", {});
     return page;
 }

@@ -62,7 +62,7 @@ Result<Page> askNoteText(const Scene& scene, Heading heading) {
                              Phrase{"Chivalrous deed"}, Phrase{"Look at this later"}};
     const std::vector played{Phrase{"Draw offered"}, Phrase{"Move disputed"}, Phrase{"Warning given"},
                              Phrase{"Short break"},  Phrase{"A fine move"},   Phrase{"Look at this later"}};
-    return askWords(scene, std::move(page), scene.match.game().isFought ? fought : played, note, Then::StayOpen);
+    return askWords(scene, std::move(page), scene.match.game().has.combats ? fought : played, note, Then::StayOpen);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/match/step.h"
+#include "core/prompts/asking.h"
 #include "core/prompts/overlay.h"
 
 // One question of the Marshal menu, and what each tap on it would do.
@@ -18,10 +18,10 @@ struct Scene;
 
 // A question with the answers given so far. It is asked afresh whenever the match changes, and is refused once those
 // answers no longer hold.
-using Question = std::function<Result<Page>(const Scene&)>;
+using PageMaker = std::function<Result<Page>(const Scene&)>;
 
 struct Next {
-    Question question;
+    PageMaker make;
     bool replaces = false;  // The question that is showing, so that Back passes over it.
 };
 
@@ -37,10 +37,12 @@ struct Rewind {
     std::size_t step = 0;
 };
 
-enum class Errand : std::uint8_t { Redo, FinishBy, Home };
+struct Redo {};
+
+using prompts::Errand;
 
 // Nothing: the tile is only there to be read.
-using Response = std::variant<std::monostate, Next, Recording, Rewind, Errand, Refusal>;
+using Response = std::variant<std::monostate, Next, Recording, Rewind, Redo, Errand, Refusal>;
 
 // All text is plain.
 struct Tile {
@@ -50,7 +52,7 @@ struct Tile {
     std::string icon;
     Response response;
 
-    std::optional<Piece> figure;
+    std::optional<Piece> piece;
     std::optional<Team> shield;
     bool isName = false;  // The label is a person's or a team's.
     bool isChosen = false;
@@ -65,16 +67,12 @@ struct Section {
     Size size = Size::Large;
     std::vector<Tile> tiles;
 };
-constexpr auto spellings(Section::Size) { return std::array{"large", "small", "wide"}; }
 
 // What the page has besides its tiles and its board.
-enum class Shape : std::uint8_t { Tiles, Menu, Words, People, Log, Options, Clock, Rulebook, Settings };
-constexpr auto spellings(Shape) {
-    return std::array{"tiles", "menu", "words", "people", "log", "options", "clock", "rulebook", "settings"};
-}
+enum class Part : std::uint8_t { Tiles, Menu, Words, People, Log, Options, Clock, Rulebook, Settings };
 
 struct Page {
-    Shape shape = Shape::Tiles;
+    Part part = Part::Tiles;
     std::string title;
     std::string hint;
     std::string rule;

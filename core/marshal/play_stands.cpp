@@ -18,8 +18,9 @@ Section changesOf(const Scene& scene, const Correction& correction) {
     };
     const Overloaded describe{
         [&](const SetKind& set) {
-            return ofPiece(set.piece,
-                           Phrase{"%1 → %2", {scene.kindName(scene.view[set.piece].kind), scene.kindName(set.kind)}});
+            return ofPiece(
+                set.piece,
+                Phrase{"%1 → %2", {scene.kindHeading(scene.view[set.piece].kind), scene.kindHeading(set.kind)}});
         },
         [&](const SetTeam& set) { return ofPiece(set.piece, Phrase{"Changes team"}); },
         [&](const SetSuccessor& set) {

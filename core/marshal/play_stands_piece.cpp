@@ -21,12 +21,12 @@ Result<Page> askKind(const Scene& scene, const Correction& correction, Home home
     if (!page) return page;
     Section kinds;
     for (const Kind kind : {Kind::King, Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight, Kind::Pawn}) {
-        Piece figure = (*page->board)[home];
-        const bool isSo = std::exchange(figure.kind, kind) == kind;
+        Piece changed = (*page->board)[home];
+        const bool isSo = std::exchange(changed.kind, kind) == kind;
         kinds.tiles.push_back({.id = spell(kind),
-                               .label = scene.kindName(kind),
+                               .label = scene.kindHeading(kind),
                                .response = making(correction, SetKind{home, kind}),
-                               .figure = figure,
+                               .piece = changed,
                                .isChosen = isSo});
     }
     page->sections = {kinds};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/marshal/scene.h"
+#include "core/prompts/trays.h"
 
 // The first question of each of the marshal's powers. It is refused while the power is closed.
 namespace layon::marshal {
@@ -11,7 +12,7 @@ Result<Page> askMenu(const Scene& scene);
 Result<Page> showRule(const Scene& scene, const std::string& number, const Phrase& refusal);
 
 // What a tap on a team's tray opens. Refused for a row that has no page.
-Result<Page> showTrayRow(const Scene& scene, const std::string& row, Team team);
+Result<Page> showTrayRow(const Scene& scene, prompts::TrayTopic topic, Team team);
 
 // 11.1, 11.3
 Result<Page> askSubstitute(const Scene& scene, std::optional<Team> team);

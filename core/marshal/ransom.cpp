@@ -127,7 +127,7 @@ Result<Page> askRansom(const Scene& scene) {
         if (const PieceView* queen = capturedQueen(scene, team))
             queens.tiles.push_back(scene.pieceTile(*queen, scene.offer(next(askRansomOf, team))));
     if (queens.tiles.empty()) return refuse("No Queen is captured", Rule{"8.1"});
-    if (queens.tiles.size() == 1) return askRansomOf(scene, queens.tiles.front().figure->team);
+    if (queens.tiles.size() == 1) return askRansomOf(scene, queens.tiles.front().piece->team);
     if (queens.tiles.front().refusal() && queens.tiles.back().refusal())
         return Refused{*queens.tiles.front().refusal()};
 

@@ -4,12 +4,8 @@
 
 namespace layon::marshal {
 
-std::string Scene::kindName(Kind kind) const { return herald::capitalised(herald::kindName(kind, translate)); }
-
-std::string Scene::teamName(Team team) const { return herald::teamName(match.setup(), team, translate); }
-
 std::string Scene::whereabouts(const PieceView& piece, const View& in) const {
-    const std::string kind = kindName(piece.kind);
+    const std::string kind = kindHeading(piece.kind);
     const std::string home = spell(piece.home);
     switch (piece.status) {
     case Status::Board: return say(Phrase{"%1 %2", {kind, spell(piece.square)}});
@@ -60,7 +56,7 @@ Tile Scene::pieceTile(const PieceView& piece, const View& in, Response response)
             .label = name,
             .detail = whereabouts(piece, in),
             .response = std::move(response),
-            .figure = piece,
+            .piece = piece,
             .isName = true};
 }
 
@@ -79,14 +75,12 @@ Response Scene::offer(const Action& action) const {
 }
 
 Response Scene::offer(const Next& next) const {
-    if (const Result<Page> page = next.question(*this); !page) return page.error();
+    if (const Result<Page> page = next.make(*this); !page) return page.error();
     return next;
 }
 
 void offerSquare(Page& page, Square square, Response response) {
-    using prompts::SquareMark;
-    if (!std::holds_alternative<Refusal>(response))
-        page.overlay.mark(square, page.board->at(square) ? SquareMark::Choosable : SquareMark::Open);
+    if (!std::holds_alternative<Refusal>(response)) page.overlay.invite(*page.board, square);
     page.squares.insert_or_assign(square, std::move(response));
 }
 
@@ -109,7 +103,7 @@ void offerOtherPieces(const Scene& scene, Page& page, const PieceResponse& respo
 Result<Page> askWords(const Scene& scene, Page page, const std::vector<Phrase>& stock,
                       const std::function<Action(const std::string&)>& actionFor, Then then) {
     if (const Checked open = scene.allows(actionFor(anyReason)); !open) return refusalOf(open);
-    page.shape = Shape::Words;
+    page.part = Part::Words;
     page.withText = [actionFor, then](const std::string& words) { return Recording{{actionFor(words)}, then}; };
 
     Section phrases;

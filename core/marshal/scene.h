@@ -1,19 +1,13 @@
 #pragma once
 
 #include "core/marshal/page.h"
-#include "core/match/match.h"
 
 namespace layon::marshal {
 
 // All that a page is made from, and the words and parts that the pages share.
-struct Scene {
-    const Match& match;
-    const Translate& translate;
-    View view = match.view();
+struct Scene : prompts::Asking {
+    using Asking::Asking;
 
-    std::string say(const Phrase& phrase) const { return layon::say(phrase, translate); }
-    std::string kindName(Kind kind) const;  // With a capital.
-    std::string teamName(Team team) const;
     const std::string& fighter(Home piece) const { return match.now().lineup->fighter(piece); }
     std::string whereabouts(const PieceView& piece, const View& in) const;  // "Bishop c4", "Pawn from e2, killed"
 
@@ -53,7 +47,7 @@ Next next(Ask ask, const Answers&... answers) {
 // The same, in place of the question that is showing.
 template <typename Ask, typename... Answers>
 Next instead(Ask ask, const Answers&... answers) {
-    return {next(ask, answers...).question, true};
+    return {next(ask, answers...).make, true};
 }
 
 // What a tap on a square of the page's board does. Unless that is refused, the square is dotted or bracketed.

@@ -8,7 +8,7 @@ Trail::Trail() : m_questions{askMenu} {}
 
 void Trail::follow(Next next) {
     if (next.replaces) back();
-    m_questions.push_back(std::move(next.question));
+    m_questions.push_back(std::move(next.make));
 }
 
 void Trail::back() {

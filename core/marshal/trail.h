@@ -23,7 +23,7 @@ public:
     Showing ask(const Match& match, const Translate& translate = {});
 
 private:
-    std::vector<Question> m_questions;
+    std::vector<PageMaker> m_questions;
 };
 
 Response tapSquare(const Page& page, Square square);

@@ -54,7 +54,7 @@ Row queenRow(const Scene& scene, Team team) {
 Row fallenRow(const Scene& scene, Team team) {
     const auto fell = [&](const PieceView& piece) { return piece.team == team && piece.status == Status::Killed; };
     Row row{Phrase{"Fallen"}, noRule, piecesThat(scene, fell)};
-    if (scene.match.game().isFought)
+    if (scene.match.game().has.rulings)
         row.actions = {placeTile(scene),
                        scene.tile("assign", Phrase{"Assign…"}, Phrase{"Give a fallen fighter another piece"}, "people",
                                   next(askAssign))};
@@ -68,13 +68,13 @@ Row substitutionsRow(const Scene& scene, Team team) {
             const auto* made = std::get_if<event::Substituted>(&event);
             if (!made || !step.stands() || made->piece.team != team) continue;
             const std::string piece =
-                scene.say(Phrase{"%1 from %2", {scene.kindName(made->piece.kind), spell(made->piece.home)}});
+                scene.say(Phrase{"%1 from %2", {scene.kindHeading(made->piece.kind), spell(made->piece.home)}});
             row.names.push_back({.id = "substitution-" + spell(std::ssize(row.names) + 1),
                                  .label = made->name.empty() ? scene.say(Phrase{"An enlisted fighter"}) : made->name,
                                  .detail = made->before.empty()
                                                ? piece
                                                : scene.say(Phrase{"%1, in place of %2", {piece, made->before}}),
-                                 .figure = made->piece,
+                                 .piece = made->piece,
                                  .isName = true});
         }
     const Count count = scene.view.teams[team].substitutions.value_or(Count{});
@@ -89,7 +89,7 @@ Row convertsRow(const Scene& scene, Team team) {
     Row row{Phrase{"Converts"}, Rule{"R.4"}, piecesThat(scene, isConvert)};
     for (Tile& tile : row.names)
         tile.detail =
-            scene.say(Phrase{"%1. Turns left: %2", {tile.detail, spell(scene.view[tile.figure->home].convertTurns)}});
+            scene.say(Phrase{"%1. Turns left: %2", {tile.detail, spell(scene.view[tile.piece->home].convertTurns)}});
     return row;
 }
 
@@ -98,28 +98,30 @@ Row standingRow(const Scene& scene, Team team, const Phrase& title, Rule rule) {
             piecesThat(scene, [&](const PieceView& piece) { return piece.team == team && piece.onBoard(); })};
 }
 
-std::optional<Row> rowNamed(const Scene& scene, const std::string& name, Team team) {
-    if (name == "prisoners") return prisonersRow(scene, team);
-    if (name == "queen") return queenRow(scene, team);
-    if (name == "fallen") return fallenRow(scene, team);
-    if (name == "substitutions") return substitutionsRow(scene, team);
-    if (name == "converts") return convertsRow(scene, team);
-    if (name == "home") return standingRow(scene, team, Phrase{"The way home"}, Rule{"G.3"});
-    if (name == "leaving") return standingRow(scene, team, Phrase{"Turns to leave"}, Rule{"G.4"});
-    return std::nullopt;
+Row rowOn(const Scene& scene, prompts::TrayTopic topic, Team team) {
+    using enum prompts::TrayTopic;
+    switch (topic) {
+    case Prisoners: return prisonersRow(scene, team);
+    case Queen: return queenRow(scene, team);
+    case Fallen: return fallenRow(scene, team);
+    case Substitutions: return substitutionsRow(scene, team);
+    case Converts: return convertsRow(scene, team);
+    case Home: return standingRow(scene, team, Phrase{"The way home"}, Rule{"G.3"});
+    case Leaving: break;
+    }
+    return standingRow(scene, team, Phrase{"Turns to leave"}, Rule{"G.4"});
 }
 
 }  // namespace
 
-Result<Page> showTrayRow(const Scene& scene, const std::string& name, Team team) {
-    std::optional<Row> row = rowNamed(scene, name, team);
-    if (!row) return refuse("There is nothing more to show of that row");
-    if (row->names.empty()) row->names = {scene.tile("none", Phrase{"None"}, {}, {}, {})};
+Result<Page> showTrayRow(const Scene& scene, prompts::TrayTopic topic, Team team) {
+    Row row = rowOn(scene, topic, team);
+    if (row.names.empty()) row.names = {scene.tile("none", Phrase{"None"}, {}, {}, {})};
 
-    Page page = scene.page(row->title, {}, row->rule);
+    Page page = scene.page(row.title, {}, row.rule);
     page.subject = scene.teamTile(team, Phrase{"%1 standing", {spell(scene.view.teams[team].standing)}});
-    if (!row->actions.empty()) page.sections.push_back({.size = Section::Size::Small, .tiles = row->actions});
-    page.sections.push_back({.size = Section::Size::Wide, .tiles = row->names});
+    if (!row.actions.empty()) page.sections.push_back({.size = Section::Size::Small, .tiles = row.actions});
+    page.sections.push_back({.size = Section::Size::Wide, .tiles = row.names});
     return page;
 }
 

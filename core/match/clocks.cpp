@@ -5,9 +5,9 @@ namespace {
 
 std::chrono::seconds lengthAt(Prompt prompt, const Options& options) {
     switch (prompt) {
-    case Prompt::Move: return std::chrono::seconds{options.number("move-seconds")};
-    case Prompt::Clear: return std::chrono::seconds{options.number("clear-seconds")};
-    case Prompt::Return: return std::chrono::seconds{options.number("return-seconds")};
+    case Prompt::Move: return std::chrono::seconds{options.number(option::moveSeconds)};
+    case Prompt::Clear: return std::chrono::seconds{options.number(option::clearSeconds)};
+    case Prompt::Return: return std::chrono::seconds{options.number(option::returnSeconds)};
     default: return {};
     }
 }

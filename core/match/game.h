@@ -30,6 +30,17 @@ public:
     virtual void adopt(const Options& options, Events& events) = 0;
 };
 
+// What a game has that others lack. The screens and the herald ask for these, and never for a game by its name.
+struct Features {
+    bool combats = false;      // People fight for the squares, in badges and after a safety check (1.1).
+    bool absentees = false;    // 1.4
+    bool freePass = false;     // A team that can move may still pass (3.4).
+    bool ransoms = false;      // 8.4
+    bool substitutes = false;  // 11.1
+    bool rulings = false;      // The marshal may place and remove pieces, let play stand and call a final combat.
+    bool abilities = false;    // Each kind has one, which can be read by tapping any piece (P.2).
+};
+
 // A game's row in the catalog.
 struct GameInfo {
     std::string_view name;
@@ -39,8 +50,7 @@ struct GameInfo {
     // The position's absent pieces are already off the board.
     Result<std::unique_ptr<Game>> (*start)(const Position& position, const Options& options, Events& events) = nullptr;
 
-    // Whether people fight for the squares: only then are there substitutes, absent pieces, rulings and a checklist.
-    bool isFought = false;
+    Features has;
     Kind pawnLetterKind = Kind::Pawn;  // What `P` stands for in a position (G.1).
 };
 

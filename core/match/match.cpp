@@ -15,7 +15,7 @@ Result<Position> startingPosition(const GameInfo& game, const Setup& setup) {
 }
 
 Checked mayBeAbsent(const GameInfo& game, const Board& board, Home piece) {
-    if (!game.isFought) return refuse("In this game no piece can be absent");
+    if (!game.has.absentees) return refuse("In this game no piece can be absent");
     if (!board.find(piece)) return refuse("No piece starts on %1", Rule{"1.4"}, piece);
     if (board[piece].kind == Kind::King) return refuse("A King cannot be absent", Rule{"1.4"});
     return {};

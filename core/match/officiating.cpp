@@ -31,7 +31,7 @@ struct Official {
     Checked playInGame(const Action& action) {
         const std::shared_ptr<const Game> before = moment.game;
         if (Checked played = changeGame().play(action, events); !played) return played;
-        if (!info.isFought) return {};
+        if (!info.has.substitutes) return {};
         for (const Piece& piece : board().pieces())
             if (piece.team != before->board()[piece.home].team) changeLineup().noteTeamOf(piece);
         return {};

@@ -70,7 +70,7 @@ void offerSwaps(const Scene& scene, Question& question, const PieceView& piece) 
     question.meaning = nullptr;
     for (const auto& swap : swaps) {
         question.choices.push_back(scene.offer(swap, verbatim(scene.kindName(swap.kind))));
-        question.choices.back().figure = Piece{.team = piece.team, .kind = swap.kind};
+        question.choices.back().piece = Piece{.team = piece.team, .kind = swap.kind};
     }
 }
 
@@ -102,8 +102,8 @@ std::vector<Line> traitsOf(const Scene& scene, const PieceView& piece) {
     if (const auto health = piece.health) {
         add(Phrase{"Attack <b>%1</b> · Health <b>%2 of %3</b>",
                    {spell(health->attack), spell(health->left), spell(health->full)}});
-        add(abilityOf(piece.kind));
     }
+    if (scene.match.game().has.abilities) add(abilityOf(piece.kind));
     if (piece.frozen) add(Phrase{"<b>Frozen</b> by the enemy King."});
     if (piece.guarded) add(Phrase{"<b>Guarded</b> by a Rook."});
     if (piece.leaps) add(Phrase{"<b>May leap,</b> being next to a Knight."});
@@ -121,9 +121,7 @@ std::vector<Line> traitsOf(const Scene& scene, const PieceView& piece) {
 
 std::vector<Line> abilityCards(const Scene& scene) {
     std::vector<Line> lines;
-    if (scene.selected() ||
-        std::ranges::none_of(scene.view.pieces, [](const auto& piece) { return piece.health.has_value(); }))
-        return lines;
+    if (scene.selected() || !scene.match.game().has.abilities) return lines;
     for (const Kind kind : {Kind::King, Kind::Queen, Kind::Bishop, Kind::Knight, Kind::Rook, Kind::Pawn})
         lines.push_back(scene.line({{.team = scene.view.turn, .kind = kind}}, abilityOf(kind)));
     return lines;

@@ -46,7 +46,7 @@ void offerForfeits(const Scene& scene, Question& question) {
     for (const Side side : sidesInOrder(scene)) {
         const Piece& fighter = scene.combatant(side);
         Answer tile = scene.offer(action::Forfeit{side}, verbatim(scene.fighterHeading(fighter)));
-        tile.figure = fighter;
+        tile.piece = fighter;
         tile.note = scene.say(Phrase{"%1 forfeits", {scene.placeOf(fighter)}});
         question.choices.push_back(std::move(tile));
     }
@@ -75,7 +75,7 @@ Answer winnerAnswer(const Scene& scene, Side side) {
     const Piece& fighter = scene.combatant(side);
     const std::string kind = scene.kindName(fighter.kind);
     Answer answer = scene.offer(action::Round{side}, verbatim(scene.fighterHeading(fighter)));
-    answer.figure = fighter;
+    answer.piece = fighter;
     answer.caption =
         scene.say(side == Side::Attacker ? Phrase{"%1 · attacks", {kind}} : Phrase{"%1 · defends", {kind}});
     answer.wins = Count{combat.wins[side], combat.needs[side]};
@@ -122,7 +122,7 @@ Question askFight(const Scene& scene) {
     if (question.shape == Shape::Bystander) return question;
 
     for (const Side side : sidesInOrder(scene))
-        question.lines.push_back({.figures = {scene.combatant(side)}, .text = stakesOf(scene, side)});
+        question.lines.push_back({.pieces = {scene.combatant(side)}, .text = stakesOf(scene, side)});
     question.notices = successorNotices(scene);
     return question;
 }

@@ -48,7 +48,7 @@ void foretell(const Scene& scene, Overlay& overlay, const action::Move& move) {
 
 Answer kindTile(const Scene& scene, const Action& action, Team team, Kind kind) {
     Answer tile = scene.offer(action, verbatim(scene.kindName(kind)));
-    tile.figure = Piece{.team = team, .kind = kind};
+    tile.piece = Piece{.team = team, .kind = kind};
     return tile;
 }
 
@@ -97,8 +97,8 @@ void offerTargets(const Scene& scene, Question& question, const PieceView& piece
 
 void offerPieces(const Scene& scene, Question& question) {
     for (const PieceView& piece : scene.view.pieces) {
-        // An enemy that has health can be looked at, though not moved.
-        if (piece.onBoard() && (piece.team == scene.view.turn || piece.health))
+        // An enemy that has an ability can be looked at, though not moved.
+        if (piece.onBoard() && (piece.team == scene.view.turn || scene.match.game().has.abilities))
             question.squares.emplace(piece.square, Draft{.selected = piece.square});
     }
     question.meaning = [](Square square) { return action::Move{square, square}; };
@@ -156,7 +156,7 @@ Question confirmation(const Scene& scene, Question question, const Phrase& text,
 
 void offerPass(const Scene& scene, Question& question) {
     if (scene.listed<action::Pass>().empty() || question.primary) return;
-    if (scene.match.game().isFought) {
+    if (scene.match.game().has.freePass) {
         const Draft passing{.aim = Draft::Aim::Pass};
         question.smallAnswers.push_back(scene.lead("ask pass", Phrase{"Forfeit the turn…"}, "skip", passing));
         return;
@@ -170,7 +170,7 @@ void offerPass(const Scene& scene, Question& question) {
 Question askMove(const Scene& scene) {
     const std::string team = scene.teamName(scene.view.turn);
     Question question = scene.question(Phrase{"Turn %1", {spell(scene.view.turnNumber)}}, Phrase{"%1 to move", {team}},
-                                       scene.match.game().isFought ? Rule{"3.1"} : scene.firstRule());
+                                       Rule{wordsOfGame(scene.match.game().name).moveRule});
     if (std::ranges::any_of(scene.view.pieces, &PieceView::inCheck))
         question.head.aside = scene.styled(Phrase{"<b>Check!</b>"});
 

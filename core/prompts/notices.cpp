@@ -25,7 +25,7 @@ void noteVacancy(const Scene& scene, Question& question) {
         question.notices.push_back(
             {"warning", scene.say(Phrase{"%1 has no fighter", {scene.placeOf(piece)}}),
              scene.styled(Phrase{"Its fighter joined the other team. Play may go on."}),
-             scene.lead("assign", Phrase{"Assign…"}, {}, Errand{Errand::Task::Assign, piece.home})});
+             scene.lead("assign", Phrase{"Assign…"}, {}, Errand{Errand::To::Assign, piece.home})});
         return;
     }
 }

@@ -10,9 +10,22 @@
 // What is drawn on the board besides its pieces.
 namespace layon::prompts {
 
-enum class SquareMark : std::uint8_t { None, Selected, Open, Choosable, FoughtFor, CardOpen };
+// Each is spelled as its drawing is named. The last four come from the view itself (picture.h).
+enum class SquareMark : std::uint8_t {
+    None,
+    Selected,
+    Open,
+    Choosable,
+    FoughtFor,
+    CardOpen,
+    Check,
+    LastMove,
+    PromotesWhite,
+    PromotesBlack
+};
 constexpr auto spellings(SquareMark) {
-    return std::array{"none", "selected", "open", "choosable", "fought-for", "card-open"};
+    return std::array{"none",      "selected", "open",      "choosable",      "fought-for",
+                      "card-open", "check",    "last-move", "promotes-white", "promotes-black"};
 }
 
 // A piece where it would stand.
@@ -38,6 +51,10 @@ struct Overlay {
     std::optional<Team> nearTeam;  // 2.3 The end being considered, before it is recorded.
 
     void mark(Square square, SquareMark mark) { marks[square.index()] = mark; }
+    // Dots the square if it is empty, and brackets it if not.
+    void invite(const View& view, Square square) {
+        mark(square, view.at(square) ? SquareMark::Choosable : SquareMark::Open);
+    }
     SquareMark markAt(Square square) const { return marks[square.index()]; }
 };
 

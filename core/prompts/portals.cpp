@@ -22,7 +22,7 @@ std::vector<Line> portalTallies(const Scene& scene) {
     for (const Portals& portals : scene.view.portals) {
         Line line = scene.line({}, Phrase{"<b>%1</b>", {scene.say(nameOf(portals.pair))}});
         for (const Traveller traveller : portals.tally)
-            line.figures.push_back({.team = traveller.team, .kind = traveller.kind});
+            line.pieces.push_back({.team = traveller.team, .kind = traveller.kind});
         line.note =
             scene.say(portals.squares.empty()
                           ? Phrase{"closed"}

@@ -78,7 +78,7 @@ Question askRelease(const Scene& scene) {
     int number = 0;
     for (const Piece& prisoner : prisoners) {
         Answer tile = scene.offer(action::Release{prisoner.home}, verbatim(scene.fighterHeading(prisoner)));
-        tile.figure = prisoner;
+        tile.piece = prisoner;
         tile.note = scene.say(homeOf(scene, prisoner, ++number));
         question.choices.push_back(std::move(tile));
     }

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/match/match.h"
+#include "core/prompts/asking.h"
 #include "core/prompts/overlay.h"
 
 // A prompt as the marshal sees it: what is asked, and what each tap would do.
@@ -30,16 +30,6 @@ struct Recording {
     Draft then;
 };
 
-// Work for another screen or sheet.
-struct Errand {
-    enum class Task : std::uint8_t { Review, Export, Rematch, NewMatch, Assign };
-
-    Task task = Task::Review;
-    std::optional<Home> piece;
-};
-
-constexpr auto spellings(Errand::Task) { return std::array{"review", "export", "rematch", "new-match", "assign"}; }
-
 using Response = std::variant<Draft, Recording, Refusal, Errand>;
 
 // HTML with no tag but <b>. Every name in it is escaped; all other text here is plain.
@@ -49,13 +39,13 @@ struct Markup {
 
 struct Line {
     std::string lead;  // A square or a number.
-    std::vector<Piece> figures;
+    std::vector<Piece> pieces;
     Markup text;
     std::string note;
 };
 
 struct Card {
-    std::optional<Piece> figure;
+    std::optional<Piece> piece;
     std::string caption;
     std::string name;
     Markup text;
@@ -71,7 +61,7 @@ struct Answer {
 
     std::string caption;
     std::string note;
-    std::optional<Piece> figure;
+    std::optional<Piece> piece;
     std::vector<Line> lines;
     std::optional<Arrow> route;
     std::optional<Count> wins;
@@ -82,7 +72,7 @@ struct Answer {
 
 // A switch, or the two results of a strike.
 struct AnswerRow {
-    std::optional<Piece> figure;
+    std::optional<Piece> piece;
     Markup label;
     std::vector<Answer> answers;
 };
@@ -116,9 +106,6 @@ enum class Shape : std::uint8_t {
     Bystander,  // The winner buttons, over a bystander's card.
     Result,
 };
-constexpr auto spellings(Shape) {
-    return std::array{"cards", "choices", "tiles", "switches", "fight", "bystander", "result"};
-}
 
 struct Question {
     Shape shape = Shape::Cards;

@@ -30,8 +30,8 @@ std::vector<Figure> figuresOf(const Scene& scene) {
     const int standing = scene.view.teams[Team::White].standing + scene.view.teams[Team::Black].standing;
     return {{spell(scene.view.turnNumber), scene.say(Phrase{"turns"})},
             {herald::matchTime(endOf(scene.match)), scene.say(Phrase{"played"})},
-            scene.match.game().isFought ? Figure{spell(combats), scene.say(Phrase{"combats"})}
-                                        : Figure{spell(standing), scene.say(Phrase{"pieces left"})}};
+            scene.match.game().has.combats ? Figure{spell(combats), scene.say(Phrase{"combats"})}
+                                           : Figure{spell(standing), scene.say(Phrase{"pieces left"})}};
 }
 
 Rule ruleOfEnding(const Scene& scene) {
@@ -48,13 +48,13 @@ Question askOver(const Scene& scene) {
     Card banner{
         .name = scene.say(outcome.winner ? Phrase{"%1 wins", {scene.teamName(*outcome.winner)}} : Phrase{"A draw"}),
         .text = scene.styled(reasonFor(outcome))};
-    if (outcome.winner) banner.figure = Piece{.team = *outcome.winner, .kind = Kind::King};
+    if (outcome.winner) banner.piece = Piece{.team = *outcome.winner, .kind = Kind::King};
     question.cards = {banner};
     question.figures = figuresOf(scene);
-    question.smallAnswers = {scene.lead("export", Phrase{"Export…"}, {}, Errand{Errand::Task::Export}),
-                             scene.lead("rematch", Phrase{"Rematch"}, {}, Errand{Errand::Task::Rematch}),
-                             scene.lead("new match", Phrase{"New match"}, {}, Errand{Errand::Task::NewMatch})};
-    question.primary = scene.lead("review", Phrase{"Review"}, "document", Errand{Errand::Task::Review});
+    question.smallAnswers = {scene.lead("export", Phrase{"Export…"}, {}, Errand{Errand::To::Export}),
+                             scene.lead("rematch", Phrase{"Rematch"}, {}, Errand{Errand::To::Rematch}),
+                             scene.lead("new match", Phrase{"New match"}, {}, Errand{Errand::To::NewMatch})};
+    question.primary = scene.lead("review", Phrase{"Review"}, "document", Errand{Errand::To::Review});
     return question;
 }
 

@@ -22,18 +22,12 @@ std::string escaped(std::string_view text) {
 }  // namespace
 
 Scene::Scene(const Match& ofMatch, const Draft& withDraft, const Translate& withTranslate)
-    : match{ofMatch}, draft{withDraft}, translate{withTranslate}, view{match.view()}, actions{match.listedActions()} {}
-
-std::string Scene::say(const Phrase& phrase) const { return layon::say(phrase, translate); }
+    : Asking{ofMatch, withTranslate}, draft{withDraft}, actions{match.listedActions()} {}
 
 Markup Scene::styled(Phrase phrase) const {
     for (std::string& value : phrase.values) value = escaped(value);
     return {say(phrase)};
 }
-
-std::string Scene::kindName(Kind kind) const { return herald::kindName(kind, translate); }
-
-std::string Scene::teamName(Team team) const { return herald::teamName(match.setup(), team, translate); }
 
 std::string Scene::fighterName(const Piece& piece) const {
     return herald::fighterName(match, *match.now().lineup, piece, herald::NameForm::Untitled, translate);
@@ -45,7 +39,7 @@ std::string Scene::fighterHeading(const Piece& piece) const {
 }
 
 std::string Scene::placeOf(const Piece& piece) const {
-    const std::string kind = herald::capitalised(kindName(piece.kind));
+    const std::string kind = kindHeading(piece.kind);
     return piece.onBoard() ? say(Phrase{"%1 %2", {kind, spell(piece.square)}}) : kind;
 }
 
@@ -72,8 +66,8 @@ Card Scene::card(const Piece& piece, const Phrase& caption, Markup text) const {
     return {piece, say(caption), fighterHeading(piece), std::move(text)};
 }
 
-Line Scene::line(std::vector<Piece> figures, const Phrase& text) const {
-    return {.figures = std::move(figures), .text = styled(text)};
+Line Scene::line(std::vector<Piece> pieces, const Phrase& text) const {
+    return {.pieces = std::move(pieces), .text = styled(text)};
 }
 
 Answer Scene::offer(const Action& action, const Phrase& label, std::string icon, const Draft& then) const {
@@ -88,7 +82,7 @@ Answer Scene::lead(std::string id, const Phrase& label, std::string icon, Respon
 Answer Scene::cancel(const Draft& back) const { return lead("cancel", Phrase{"Cancel"}, "close", back); }
 
 void offerSquare(const Scene& scene, Question& question, Square square, Response response) {
-    question.overlay.mark(square, scene.view.at(square) ? SquareMark::Choosable : SquareMark::Open);
+    question.overlay.invite(scene.view, square);
     question.squares.insert_or_assign(square, std::move(response));
 }
 

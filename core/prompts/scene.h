@@ -5,13 +5,10 @@
 namespace layon::prompts {
 
 // All that a question is made from, and the words and parts that every question needs.
-struct Scene {
+struct Scene : Asking {
     Scene(const Match& ofMatch, const Draft& withDraft, const Translate& withTranslate);
 
-    const Match& match;
     const Draft& draft;
-    const Translate& translate;
-    View view;
     Actions actions;
 
     template <typename Wanted>
@@ -26,11 +23,8 @@ struct Scene {
     const PieceView& combatant(Side side) const { return view[view.combat->fighters[side]]; }
     const PieceView* selected() const { return draft.selected ? view.at(*draft.selected) : nullptr; }
 
-    std::string say(const Phrase& phrase) const;
     Markup styled(Phrase phrase) const;
 
-    std::string kindName(Kind kind) const;
-    std::string teamName(Team team) const;
     std::string fighterName(const Piece& piece) const;
     std::string fighterHeading(const Piece& piece) const;  // The same, where it stands alone.
     std::string placeOf(const Piece& piece) const;         // "Bishop c4", or just "Bishop" off the board.
@@ -44,7 +38,7 @@ struct Scene {
 
     Question question(const Phrase& kicker, const Phrase& title, Rule rule) const;
     Card card(const Piece& piece, const Phrase& caption, Markup text = {}) const;
-    Line line(std::vector<Piece> figures, const Phrase& text) const;
+    Line line(std::vector<Piece> pieces, const Phrase& text) const;
 
     // An answer that records an action, or is closed by its refusal.
     Answer offer(const Action& action, const Phrase& label, std::string icon = {}, const Draft& then = {}) const;
@@ -61,7 +55,6 @@ const Wanted* findEvent(const Events& events) {
     return nullptr;
 }
 
-// Dots the square if it is empty, and brackets it if not.
 void offerSquare(const Scene& scene, Question& question, Square square, Response response);
 
 // Words that are already said, where a phrase is wanted.

@@ -36,7 +36,7 @@ Headline resultOf(const Setup& setup, const Outcome& outcome, const Translate& t
 }
 
 // The piece that an event is about.
-std::optional<Piece> figureOf(const Event& event) {
+std::optional<Piece> pieceIn(const Event& event) {
     return std::visit(
         [](const auto& each) -> std::optional<Piece> {
             if constexpr (requires { each.piece; }) return each.piece;
@@ -62,8 +62,8 @@ struct Editor {
     const Step& step;
     const Translate& translate;
 
-    Headline write(const Phrase& title, const Phrase& detail, const Piece& figure) const {
-        return {say(title, translate), say(detail, translate), figure};
+    Headline write(const Phrase& title, const Phrase& detail, const Piece& piece) const {
+        return {say(title, translate), say(detail, translate), piece};
     }
     std::string kind(const Piece& piece) const { return herald::capitalised(herald::kindName(piece.kind, translate)); }
     std::string team(Team which) const { return herald::teamName(match.setup(), which, translate); }
@@ -138,7 +138,7 @@ Headline headline(const Match& match, std::size_t step, record::Audience audienc
     if (written.detail.empty())
         written.detail = herald::written(herald::account(match, step, audience, {.translate = translate}));
     for (const Event& event : taken.events)
-        if (!written.figure) written.figure = figureOf(event);
+        if (!written.piece) written.piece = pieceIn(event);
     return written;
 }
 

@@ -11,12 +11,12 @@ namespace layon::review {
 struct Headline {
     std::string title;   // "Bishop takes d5"
     std::string detail;  // "Æthelflæd kills Þorgeirr, 1–0"
-    std::optional<Piece> figure;
+    std::optional<Piece> piece;
 };
 
 Headline headline(const Match& match, std::size_t step, record::Audience audience, const Translate& translate = {});
 
-// "Heronmere wins" and "by checkmate", or the marshal's own reason. The figure is the winner's King.
+// "Heronmere wins" and "by checkmate", or the marshal's own reason. The piece is the winner's King.
 Headline resultOf(const Match& match, const Translate& translate = {});
 
 // Its own title, or else "Heronmere against Ravensgard".

@@ -14,7 +14,6 @@ using Number = std::string_view;
 struct RuleOf {
     const Action& action;
     GameWords game;
-    bool isFought = false;
 
     template <typename Wanted>
     bool by() const {
@@ -55,8 +54,8 @@ struct RuleOf {
 
     // clang-format off
     Number operator()(const event::TurnBegan&) const { return ""; }
-    Number operator()(const event::Moved&) const { return isFought ? "3.1" : game.firstRule; }
-    Number operator()(const event::Castled&) const { return isFought ? "3.3" : "C.1"; }
+    Number operator()(const event::Moved&) const { return game.moveRule; }
+    Number operator()(const event::Castled&) const { return game.castlingRule; }
     Number operator()(const event::Passed&) const { return game.passRule; }
     Number operator()(const event::Promoted&) const { return game.promotionRule; }
     Number operator()(const event::GambitNamed&) const { return "2.1"; }
@@ -120,7 +119,7 @@ std::vector<std::string_view> rulesBehind(const Match& match, std::size_t step) 
     const Step& taken = match.steps()[step];
     std::vector<Number> rules;
     if (std::holds_alternative<action::Forfeit>(taken.entry.action)) rules.emplace_back("4.3");
-    const RuleOf ruleOfEvent{taken.entry.action, wordsOfGame(match.game().name), match.game().isFought};
+    const RuleOf ruleOfEvent{taken.entry.action, wordsOfGame(match.game().name)};
     for (const Event& event : taken.events) {
         const Number rule = std::visit(ruleOfEvent, event);
         if (!rule.empty() && std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);

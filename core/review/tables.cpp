@@ -141,7 +141,7 @@ std::vector<Comparison> compareTeams(const Match& match, const MatchFigures& fig
             say(title, translate), {{ofWhite.count(), ofBlack.count()}}, {{matchTime(ofWhite), matchTime(ofBlack)}}};
     };
     const Comparison average = times(Phrase{"Average move"}, white.averageMove(), black.averageMove());
-    if (!match.game().isFought)
+    if (!match.game().has.combats)
         return {counted(Phrase{"Pieces taken"}, Figure::PiecesTaken), counted(Phrase{"Moves"}, Figure::Moves),
                 times(Phrase{"Time used"}, white.time(Figure::MoveTime), black.time(Figure::MoveTime)), average};
     return {counts(Phrase{"Combats won"}, white.combatsWon(), black.combatsWon()),
@@ -163,7 +163,7 @@ std::vector<Table> matchTables(const Match& match, const MatchFigures& figures, 
     }
     for (const Comparison& each : compareTeams(match, figures, translate))
         teams.rows.push_back({{each.title, each.texts[Team::White], each.texts[Team::Black]}});
-    if (!match.game().isFought) return {teams, clock};
+    if (!match.game().has.combats) return {teams, clock};
 
     Table deeds = ruler.deeds(Phrase{"Fighters, won–lost"}, Phrase{"Fighter"}, Phrase{"Team"});
     std::vector<std::string> idle;

@@ -102,6 +102,16 @@ struct Lister {
     }
 };
 
+template <typename Which, typename... Others>
+constexpr bool isAmong = (std::is_same_v<Which, Others> || ...);
+
+// Those of the table games, and those that the match plays for every game.
+template <typename Which>
+constexpr bool isNoScaAction =
+    isAmong<Which, action::Portal, action::Through, action::Call, action::Convert, action::Swap, action::Shield,
+            action::Take, action::Assign, action::Hold, action::Continue, action::Note, action::End, action::Undo,
+            action::House, action::ClockAdd, action::ClockRestart, action::Adjourn>;
+
 }  // namespace
 
 Checked play(State& state, const Action& action, Events& events) {
@@ -113,6 +123,7 @@ Checked play(State& state, const Action& action, Events& events) {
                 advance(state, events);
                 return {};
             } else {
+                static_assert(isNoScaAction<std::decay_t<decltype(each)>>, "Give it a check() and an apply()");
                 return refuse("SCA live chess has no such action");
             }
         },

@@ -9,17 +9,17 @@ namespace layon::sca {
 namespace {
 
 HouseRules houseRules(const Options& options) {
-    const std::string& victory = options.word("victory");
+    const std::string& victory = options.word(option::victory);
     return {
         .victory = victory == "first-king"  ? Victory::FirstKing
                    : victory == "lone-king" ? Victory::LoneKing
                                             : Victory::LastKing,
-        .castling = options.isOn("castling"),
-        .enPassant = options.isOn("en-passant"),
-        .bishopFightsThirdRound = options.word("bishop-split") == "third-round",
-        .rogueFightsKingOnce = options.word("rogue-king") == "one-round",
-        .substitutions = options.number("substitutions"),
-        .ransoms = options.number("ransoms"),
+        .castling = options.isOn(option::castling),
+        .enPassant = options.isOn(option::enPassant),
+        .bishopFightsThirdRound = options.word(option::bishopSplit) == "third-round",
+        .rogueFightsKingOnce = options.word(option::rogueKing) == "one-round",
+        .substitutions = options.number(option::substitutions),
+        .ransoms = options.number(option::ransoms),
     };
 }
 
@@ -106,7 +106,7 @@ Result<std::unique_ptr<Game>> start(const Position& position, const Options& opt
         state.camps[piece.team].homeSquares.set(piece.home.index());
         if (piece.kind == Kind::King) state.camps[piece.team].throne = piece.square;
     }
-    if (options.isOn("gambit") && canFightGambit(state.board)) state.ask(Prompt::Gambit);
+    if (options.isOn(option::gambit) && canFightGambit(state.board)) state.ask(Prompt::Gambit);
     advance(state, events);
     return std::make_unique<LiveChess>(std::move(state));
 }
@@ -118,20 +118,29 @@ GameInfo info() {
             .array = chessArray,
             .options =
                 {
-                    {"victory", "last-king", "9.8", {"last-king", "lone-king", "first-king"}},
-                    {.name = "gambit", .standard = "on", .rule = "2.4", .words = {"on", "off"}, .beforePlayOnly = true},
-                    {"castling", "on", "3.3", {"on", "off"}},
-                    {"en-passant", "on", "3.2", {"on", "off"}},
-                    {"bishop-split", "bishop", "4.4", {"bishop", "third-round"}},
-                    {"rogue-king", "best-of-three", "4.4", {"best-of-three", "one-round"}},
-                    {.name = "move-seconds", .standard = "120", .rule = "3.4", .most = 3600},
-                    {.name = "clear-seconds", .standard = "45", .rule = "4.2", .most = 3600},
-                    {.name = "return-seconds", .standard = "45", .rule = "4.7", .most = 3600},
-                    {.name = "substitutions", .standard = "3", .rule = "11.1", .most = 99},
-                    {.name = "ransoms", .standard = "3", .rule = "8.4", .most = 99},
+                    {option::victory, "last-king", "9.8", {"last-king", "lone-king", "first-king"}},
+                    {.name = option::gambit,
+                     .standard = "on",
+                     .rule = "2.4",
+                     .words = {"on", "off"},
+                     .beforePlayOnly = true},
+                    {option::castling, "on", "3.3", {"on", "off"}},
+                    {option::enPassant, "on", "3.2", {"on", "off"}},
+                    {option::bishopSplit, "bishop", "4.4", {"bishop", "third-round"}},
+                    {option::rogueKing, "best-of-three", "4.4", {"best-of-three", "one-round"}},
+                    {.name = option::moveSeconds, .standard = "120", .rule = "3.4", .most = 3600},
+                    {.name = option::clearSeconds, .standard = "45", .rule = "4.2", .most = 3600},
+                    {.name = option::returnSeconds, .standard = "45", .rule = "4.7", .most = 3600},
+                    {.name = option::substitutions, .standard = "3", .rule = "11.1", .most = 99},
+                    {.name = option::ransoms, .standard = "3", .rule = "8.4", .most = 99},
                 },
             .start = start,
-            .isFought = true};
+            .has = {.combats = true,
+                    .absentees = true,
+                    .freePass = true,
+                    .ransoms = true,
+                    .substitutes = true,
+                    .rulings = true}};
 }
 
 }  // namespace layon::sca

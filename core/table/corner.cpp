@@ -19,7 +19,7 @@ public:
     }
 
 protected:
-    void configure(const Options& options) override { m_hasDoubleStep = options.isOn("double-step"); }
+    void configure(const Options& options) override { m_hasDoubleStep = options.isOn(option::doubleStep); }
 
     // K.2
     PawnGait gait(Team team) const override {
@@ -57,7 +57,7 @@ private:
 
 GameInfo corner() {
     return infoFor<Corner>("corner", "knbrp3/bqpp4/npp5/rp1p3P/p3P1PR/5PPN/4PPQB/3PRBNK",
-                           {{"double-step", "on", "K.3", {"on", "off"}}});
+                           {{option::doubleStep, "on", "K.3", {"on", "off"}}});
 }
 
 }  // namespace layon::table

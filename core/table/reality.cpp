@@ -27,7 +27,7 @@ public:
     }
 
 protected:
-    void configure(const Options& options) override { m_convertTurns = options.number("convert-turns"); }
+    void configure(const Options& options) override { m_convertTurns = options.number(option::convertTurns); }
 
     Checked checkRoyals(Team team) const override {
         const int kings = board().countStanding(team, Kind::King);
@@ -200,7 +200,7 @@ private:
 
 GameInfo reality() {
     return infoFor<Reality>("reality", "pbnqknbp/rppppppr/8/8/8/8/RPPPPPPR/PBNQKNBP",
-                            {{.name = "convert-turns", .standard = "3", .rule = "R.4", .least = 1, .most = 9}});
+                            {{.name = option::convertTurns, .standard = "3", .rule = "R.4", .least = 1, .most = 9}});
 }
 
 }  // namespace layon::table

@@ -86,8 +86,8 @@ public:
 
 protected:
     void configure(const Options& options) override {
-        m_first = *parse<Team>(options.word("first"));
-        m_rooksGuardRooks = options.isOn("rooks-guard-rooks");
+        m_first = *parse<Team>(options.word(option::first));
+        m_rooksGuardRooks = options.isOn(option::rooksGuardRooks);
     }
 
     // P.1
@@ -293,10 +293,15 @@ private:
 }  // namespace
 
 GameInfo rpg() {
-    return infoFor<Rpg>(
-        "rpg", chessArray,
-        {{.name = "first", .standard = "white", .rule = "P.1", .words = {"white", "black"}, .beforePlayOnly = true},
-         {"rooks-guard-rooks", "on", "P.8", {"on", "off"}}});
+    GameInfo info = infoFor<Rpg>("rpg", chessArray,
+                                 {{.name = option::first,
+                                   .standard = "white",
+                                   .rule = "P.1",
+                                   .words = {"white", "black"},
+                                   .beforePlayOnly = true},
+                                  {option::rooksGuardRooks, "on", "P.8", {"on", "off"}}});
+    info.has.abilities = true;
+    return info;
 }
 
 }  // namespace layon::table

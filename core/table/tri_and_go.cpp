@@ -70,7 +70,7 @@ public:
     }
 
 protected:
-    void configure(const Options& options) override { m_leaveBy = options.number("leave-by"); }
+    void configure(const Options& options) override { m_leaveBy = options.number(option::leaveBy); }
 
     Checked setUp(const Position&) override {
         if (std::ranges::any_of(board().pieces(), [](const Piece& piece) { return piece.kind != Kind::Triangle; }))
@@ -147,7 +147,7 @@ private:
 GameInfo triAndGo() {
     GameInfo info = infoFor<TriAndGo>(
         "tri-and-go", "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP",
-        {{.name = "leave-by", .standard = "50", .rule = "G.4", .least = 16, .most = 999, .allowsZero = true}});
+        {{.name = option::leaveBy, .standard = "50", .rule = "G.4", .least = 16, .most = 999, .allowsZero = true}});
     info.pawnLetterKind = Kind::Triangle;
     return info;
 }

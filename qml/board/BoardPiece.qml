@@ -2,7 +2,7 @@ import QtQuick
 import LayOn
 
 // A piece, which is smaller if it stands on a plate.
-FigureItem {
+PieceItem {
     required property PieceFace face
     required property BoardGrid grid
     readonly property point place: grid.placeOf(face)
@@ -13,5 +13,5 @@ FigureItem {
     z: face.steps > 1 ? 1 : 0 // A route passes over others.
     width: face.square < 0 ? 0 : Math.floor(grid.cell * (face.cleared ? 0.56 : face.barrier ? 0.72 : 0.92))
     height: width
-    figure: face.figure
+    piece: face.piece
 }

@@ -7,15 +7,15 @@ Rectangle {
 
     required property TokenFace face
     required property BoardGrid grid
-    readonly property bool isLetter: face.drawing === "letter"
+    readonly property bool isLetter: face.use === TokenFace.Letter
 
     objectName: `tag-${face.drawing}`
-    x: grid.xOf(face.square) + (face.drawing === "tally" ? 0 : (grid.cell - width) / 2)
+    x: grid.xOf(face.square) + (face.use === TokenFace.Tally ? 0 : (grid.cell - width) / 2)
     y: grid.yOf(face.square) + (grid.cell - height) / (isLetter ? 2 : 1)
     width: isLetter ? height : label.implicitWidth + 8
     height: isLetter ? 32 : 20
     radius: isLetter ? 16 : 4
-    color: face.drawing === "damage" ? Theme.alarm : Theme.ink
+    color: face.use === TokenFace.Damage ? Theme.alarm : Theme.ink
     border.color: Theme.ivory
     border.width: isLetter ? 2 : 1
 

@@ -13,7 +13,7 @@ Rectangle {
     property bool held: false
 
     readonly property int turns: (quarterTurns + (board.blackIsNear ? 2 : 0)) % 4
-    readonly property int cell: Math.max(1, Math.floor((Math.min(width, height) - 44) / 8))
+    readonly property int cell: Math.max(1, Math.floor((Math.min(width, height) - (Viewport.compact ? 34 : 44)) / 8))
     // The one square that Tab reaches; the arrow keys go on from there.
     property int cursor: 12
     readonly property BoardGrid grid: BoardGrid {
@@ -116,7 +116,6 @@ Rectangle {
 
             SquareMark {
                 grid: root.grid
-                path: `marks/portal-${face.drawing}`
             }
         }
 
@@ -124,12 +123,12 @@ Rectangle {
         Recycler {
             faces: root.board.ghosts
 
-            FigureImage {
+            PieceImage {
                 required property TokenFace face
 
                 x: root.grid.xOf(face.square) + Math.round((root.cell - size) / 2)
                 y: root.grid.yOf(face.square) + Math.round((root.cell - size) / 2)
-                figure: face.drawing
+                piece: face.piece
                 size: root.cell * 0.72
                 opacity: 0.55
             }

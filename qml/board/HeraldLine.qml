@@ -8,13 +8,14 @@ Card {
     required property string markup
 
     EdgeBand {
-        width: 76
+        id: band
+        width: Viewport.compact ? 46 : 76
         height: root.height
         color: Theme.head
 
         Icon {
-            x: 23
-            y: root.height / 2 - 28
+            x: (band.width - width) / 2
+            y: root.height / 2 - (Viewport.compact ? 15 : 28)
             name: "horn"
             size: 30
             color: Theme.gold
@@ -23,6 +24,7 @@ Card {
         PlainLabel {
             anchors.horizontalCenter: parent.horizontalCenter
             y: root.height / 2 + 8
+            visible: !Viewport.compact
             text: qsTr("Herald")
             size: 14
             bold: true
@@ -31,7 +33,7 @@ Card {
     }
 
     MarkupLabel {
-        x: 92
+        x: band.width + Theme.padding
         y: 4
         width: root.width - x - 12
         height: root.height - 8

@@ -9,7 +9,7 @@ Art {
 
     x: place.x + (grid.cell - width) / 2
     y: place.y + (grid.cell - width) / 2
-    width: grid.cell - (face.drawing === "barrier" ? 8 : 0)
+    width: grid.cell - (face.piece.barrier ? 8 : 0)
     height: width
     path: `marks/${face.drawing}`
 }

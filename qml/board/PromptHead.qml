@@ -15,8 +15,10 @@ Card {
     property string rule
 
     readonly property bool isLow: height < 100
-    readonly property int barHeight: clock.present ? (isLow ? 8 : 12) : 0
-    readonly property real wordsWidth: width - 36 - (clock.present ? digits.width : aside ? asideLabel.width + 8 : 0)
+    readonly property bool isTiny: height < 72
+    readonly property int inset: isTiny ? 10 : 18
+    readonly property int barHeight: !clock.present ? 0 : isTiny ? 6 : isLow ? 8 : 12
+    readonly property real wordsWidth: width - 2 * inset - (clock.present ? digits.width : aside ? asideLabel.width + 8 : 0)
     readonly property string warning: clock.overtime && clock.held ? qsTr("OVERTIME · HELD")
                                     : clock.overtime ? qsTr("OVERTIME")
                                     : clock.held ? qsTr("HELD") : ""
@@ -46,8 +48,8 @@ Card {
 
     PlainLabel {
         id: kickerLabel
-        x: 18
-        y: root.isLow ? 6 : root.clock.present ? 6 : 18
+        x: root.inset
+        y: root.isTiny ? 4 : root.isLow ? 6 : root.clock.present ? 6 : 18
         width: Math.min(implicitWidth, (root.clock.present || root.isLow ? root.wordsWidth : root.width - 36) - 22)
         text: root.warning || root.kicker
         size: 14
@@ -80,14 +82,15 @@ Card {
 
     NameBlock {
         objectName: "question"
-        x: 18
+        x: root.inset
         y: kickerLabel.y + 18
         width: root.wordsWidth
         height: root.height - root.barHeight - y - (root.clock.present || root.isLow ? 0 : 12)
         text: root.title
         serif: false
-        size: root.isLow ? 32 : root.clock.present ? 28 : 40
-        lineHeight: root.isLow ? 1 : 0.9
+        size: root.isTiny ? 26 : root.isLow ? 32 : root.clock.present ? 28 : 40
+        leastSize: root.isTiny ? 15 : 18
+        lineHeight: root.isLow && !root.isTiny ? 1 : 0.9
         heavy: true
         color: root.ink
     }
@@ -111,7 +114,7 @@ Card {
         x: root.width - width - 14
         y: (root.height - root.barHeight - height) / 2
         digits: root.clock.digits
-        size: root.isLow ? 52 : root.clock.digits.length <= 4 ? 76 : root.clock.digits.length === 5 ? 62 : 44
+        size: root.isTiny ? (root.clock.digits.length <= 5 ? 38 : 28) : root.isLow ? 52 : root.clock.digits.length <= 4 ? 76 : root.clock.digits.length === 5 ? 62 : 44
         color: root.clock.urgent ? Theme.gold : root.ink
     }
 

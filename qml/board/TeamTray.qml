@@ -11,17 +11,18 @@ Card {
 
     readonly property int rowHeight: Theme.target
     readonly property int headHeight: Math.min(66, height - 4 * rowHeight)
-    readonly property color ink: Theme.textOnTincture(tray.tincture)
+    readonly property color ink: Theme.textOn(tray.livery)
 
-    signal rowTapped(topic: string)
+    signal rowTapped(row: TrayRowFace)
 
-    objectName: `tray-${tray.team}`
+    implicitHeight: 66 + 4 * rowHeight
+    objectName: `tray-${tray.livery.teamKey}`
 
     Rectangle {
         width: root.width
         height: root.headHeight
         radius: root.radius
-        color: Theme.tincture(root.tray.tincture)
+        color: root.tray.livery.field
 
         Rectangle {
             y: parent.height - height
@@ -33,8 +34,7 @@ Card {
         TeamShield {
             x: 4
             anchors.verticalCenter: parent.verticalCenter
-            team: root.tray.team
-            tincture: root.tray.tincture
+            worn: root.tray.livery
             plate: false
         }
 
@@ -74,7 +74,7 @@ Card {
                 text: qsTr("Turn")
                 size: 14
                 bold: true
-                color: Theme.tincture(root.tray.tincture)
+                color: root.tray.livery.field
             }
         }
     }
@@ -85,13 +85,13 @@ Card {
         TrayRow {
             required property int index
 
-            objectName: `tray-${root.tray.team}-${face.topic}`
+            objectName: `tray-${face.key}`
             y: root.headHeight + index * root.rowHeight
             width: root.width
-            height: face.topic === "fallen" && root.tray.rows.count === 1 ? root.height - y : root.rowHeight
+            height: face.fallen && root.tray.rows.count === 1 ? root.height - y : root.rowHeight
             enabled: root.interactive
             ruled: index > 0
-            onClicked: root.rowTapped(face.topic)
+            onClicked: root.rowTapped(face)
         }
     }
 }

@@ -8,16 +8,16 @@ Tappable {
     required property TrayRowFace face
     required property bool ruled
 
-    readonly property int count: face.figures.length
+    readonly property int count: face.pieces.length
     // A row with room to spare lays its pieces out below its title.
     readonly property bool isTall: height > 2 * Theme.target
-    readonly property int figureSize: face.topic === "fallen" && !isTall ? 30 : 38
+    readonly property int pieceSize: face.fallen && !isTall ? 30 : 38
     readonly property real room: width - 18 - Math.max(title.implicitWidth, detail.implicitWidth)
-    readonly property int places: isTall ? 5 * Math.floor((height - Theme.target) / figureSize)
-                                         : Math.floor(room / figureSize)
+    readonly property int places: isTall ? 5 * Math.floor((height - Theme.target) / pieceSize)
+                                         : Math.floor(room / pieceSize)
     // A full row ends in "+4".
     readonly property int drawn: count <= places ? count
-                               : isTall ? places - 1 : Math.max(0, Math.floor((room - 28) / figureSize))
+                               : isTall ? places - 1 : Math.max(0, Math.floor((room - 28) / pieceSize))
 
     text: qsTr("%1: %2").arg(face.title).arg(face.detail)
 
@@ -54,16 +54,16 @@ Tappable {
         columns: 5
 
         Repeater {
-            model: root.drawn
+            model: Array.from(root.face.pieces).slice(0, root.drawn)
 
-            FigureImage {
+            PieceImage {
                 id: held
 
-                required property int index
-                readonly property int number: root.face.numbers[index] ?? 0
+                required property heldPiece modelData
+                readonly property int number: modelData.number
 
-                figure: root.face.figures[index] ?? ""
-                size: root.figureSize
+                piece: modelData.piece
+                size: root.pieceSize
                 plate: Theme.night
 
                 Rectangle {
@@ -88,7 +88,7 @@ Tappable {
         }
 
         PlainLabel {
-            height: root.figureSize
+            height: root.pieceSize
             visible: root.drawn < root.count
             text: root.drawn < root.count ? qsTr("+%1").arg(root.count - root.drawn) : ""
             size: 15

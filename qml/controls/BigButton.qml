@@ -2,21 +2,24 @@ import QtQuick
 import LayOn
 
 // The usual button: an icon, a label and a line of detail. A closed one shows its reason as the detail.
-ButtonFace {
+RaisedButton {
     id: root
 
     property string iconName
     property string detail
     property string reason
-    property int size: primary ? 36 : 18
-    property int detailSize: primary ? 18 : 14
+    property int size: !primary ? 18 : Viewport.compact ? 26 : 36
+    property int detailSize: primary && !Viewport.compact ? 18 : 14
     // With only the icon showing, `text` is still the accessible name.
     property bool iconOnly: false
     property bool iconAfter: false
+    // It grows past this to hold its words.
+    property int leastHeight: primary ? Theme.primaryTarget : Theme.target
     readonly property string shownDetail: closed && reason ? reason : detail
     readonly property int iconRoom: iconName ? icon.size + (iconOnly ? 0 : Math.round(size / 2)) : 0
 
     implicitWidth: iconOnly ? Theme.target : Math.max(Theme.target, words.wanted + iconRoom + 2 * Theme.padding + 4)
+    implicitHeight: iconOnly ? leastHeight : Math.max(leastHeight, Math.ceil(words.height) + foot + 10)
     Accessible.description: shownDetail
 
     Icon {

@@ -2,12 +2,13 @@ import QtQuick
 import LayOn
 
 // A choice with a few lines about it, ticked when it is selected.
-ButtonFace {
+RaisedButton {
     id: root
 
     property string detail
+    property int leastHeight: Theme.target
 
-    implicitHeight: Math.max(Theme.target, words.height + 2 * Theme.margin + 6)
+    implicitHeight: Math.max(leastHeight, words.height + 2 * Theme.margin + 6)
     Accessible.description: detail
 
     Column {
@@ -29,7 +30,7 @@ ButtonFace {
             PlainLabel {
                 width: words.width - tick.width - 10
                 text: root.text
-                size: 22
+                size: Viewport.compact ? 20 : 22
                 bold: true
                 color: root.ink
             }

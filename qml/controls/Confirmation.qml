@@ -33,7 +33,7 @@ Item {
         objectName: root.objectName
         anchors.centerIn: parent
         width: Math.min(680, root.width)
-        height: words.height + 204
+        height: bodyTop + words.height + confirm.height + 2 * Theme.margin + Theme.padding
         title: qsTr("This cannot be undone")
 
         PlainLabel {
@@ -45,10 +45,11 @@ Item {
         }
 
         BigButton {
+            id: confirm
             objectName: `${root.objectName}-confirm`
             anchors.bottom: parent.bottom
             width: parent.width
-            height: 88
+            height: Viewport.compact ? Theme.primaryTarget : 88
             text: root.answer
             size: 22
             fill: Theme.alarm

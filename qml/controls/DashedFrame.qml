@@ -1,9 +1,8 @@
 import QtQuick
 import LayOn
 
-Art {
-    property int radius: Theme.radius
-
-    path: `dashes/${radius}`
+ArtItem {
+    pattern: ArtItem.Dashed
+    radius: Theme.radius
     color: Theme.quietText
 }

@@ -7,6 +7,8 @@ PlainLabel {
     id: root
 
     property int leastSize: 0
+    // It keeps its size, for a holder that takes its height from the label's implicit one.
+    property bool grows: false
     // The largest size that refit() allows, or 0 for any.
     property int ceiling: 0
     property bool isRefitting: false
@@ -40,9 +42,9 @@ PlainLabel {
 
     font.pixelSize: Math.max(Math.min(size, ceiling || size), Theme.leastText)
     minimumPixelSize: Math.max(Math.min(size, leastSize), Theme.leastText)
-    fontSizeMode: maximumLineCount > 1 ? Text.Fit : Text.HorizontalFit
+    fontSizeMode: grows ? Text.FixedSize : maximumLineCount > 1 ? Text.Fit : Text.HorizontalFit
     wrapMode: maximumLineCount === 1 ? Text.NoWrap : font.pixelSize > minimumPixelSize ? Text.WordWrap : Text.Wrap
-    elide: Text.ElideRight
+    elide: grows ? Text.ElideNone : Text.ElideRight
     onTextChanged: refit()
     onWidthChanged: refit()
     onHeightChanged: refitSoon()

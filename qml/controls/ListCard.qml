@@ -2,11 +2,11 @@ import QtQuick
 import LayOn
 
 // A person, team, match or event in a list: its name, a line of detail, and a stripe in its team's colour.
-ButtonFace {
+RaisedButton {
     id: root
 
     property string detail
-    property string stripe
+    property livery stripe
     property string iconName
     property bool serif: true
 
@@ -18,14 +18,14 @@ ButtonFace {
         y: 6
         width: 12
         height: parent.height - 12
-        visible: root.stripe !== ""
+        visible: root.stripe.present
         radius: 5
-        color: Theme.tincture(root.stripe)
+        color: root.stripe.field
         border.color: Theme.edge
     }
 
     Column {
-        x: root.stripe ? 28 : Theme.padding
+        x: root.stripe.present ? 28 : Theme.padding
         anchors.verticalCenter: parent.verticalCenter
         width: parent.width - x - (root.iconName ? 46 : Theme.gap)
         spacing: root.serif ? -2 : 4

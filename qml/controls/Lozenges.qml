@@ -2,9 +2,8 @@ import QtQuick
 import LayOn
 
 // The lozengy pattern that fades in across a coloured surface.
-Art {
-    property int radius: Theme.radius
-
-    path: `lozenges/${radius}`
+ArtItem {
+    pattern: ArtItem.Lozengy
+    radius: Theme.radius
     color: Theme.white
 }

@@ -11,7 +11,11 @@ Card {
 
     signal dismissed
 
-    implicitHeight: Math.max(label.height, Theme.target) + 2 * Theme.margin
+    // Where it is narrow, the further buttons go under the words.
+    readonly property bool stacked: Viewport.narrow && more.width > 0
+    readonly property real wordsHeight: Math.max(label.height, Theme.target) + 2 * Theme.margin
+
+    implicitHeight: wordsHeight + (stacked ? Theme.target + Theme.margin : 0)
     z: 20
     tinted: true
     Accessible.role: Accessible.AlertMessage
@@ -24,24 +28,22 @@ Card {
         Icon {
             id: icon
             x: Theme.padding
-            anchors.verticalCenter: parent.verticalCenter
+            y: Math.round((root.wordsHeight - height) / 2)
             name: "warning"
             size: 28
         },
         PlainLabel {
             id: label
-            anchors.left: icon.right
-            anchors.right: more.left
-            anchors.margins: Theme.margin
-            anchors.verticalCenter: parent.verticalCenter
+            x: icon.x + icon.width + Theme.margin
+            width: (root.stacked ? dismiss.x : more.x) - Theme.margin - x
+            y: Math.round((root.wordsHeight - height) / 2)
             text: root.text
-            maximumLineCount: 12
+            maximumLineCount: Viewport.narrow ? 24 : 12
         },
         Row {
             id: more
-            anchors.right: dismiss.left
-            anchors.margins: Theme.gap
-            anchors.verticalCenter: parent.verticalCenter
+            x: (root.stacked ? root.width : dismiss.x) - width - Theme.gap
+            y: root.stacked ? root.wordsHeight : dismiss.y
             spacing: Theme.gap
         },
         BigButton {
@@ -49,7 +51,7 @@ Card {
             objectName: `${root.objectName}-close`
             anchors.right: parent.right
             anchors.margins: Theme.margin
-            anchors.verticalCenter: parent.verticalCenter
+            y: Math.round((root.wordsHeight - height) / 2)
             text: qsTr("Close")
             iconName: "close"
             iconOnly: true

@@ -29,10 +29,11 @@ Card {
     }
 
     PlainLabel {
+        id: why
+        y: entry.y + Math.max(0, (entry.height - height) / 2)
         anchors.left: entry.right
         anchors.right: parent.right
         anchors.margins: Theme.padding
-        anchors.verticalCenter: entry.verticalCenter
         text: root.refusal
         size: 15
         horizontalAlignment: Text.AlignRight
@@ -41,7 +42,7 @@ Card {
     Grid {
         id: keys
         x: Theme.margin
-        y: entry.y + entry.height + Theme.gap
+        y: Math.max(entry.y + entry.height, why.y + why.height) + Theme.gap
         columns: 6
         spacing: Theme.gap
 
@@ -54,6 +55,8 @@ Card {
                 objectName: `${root.objectName}-${modelData}`
                 width: (root.width - 2 * keys.x + keys.spacing) / keys.columns - keys.spacing
                 text: modelData === "erase" ? qsTr("Erase") : modelData === "set" ? qsTr("Set") : modelData
+                iconName: !Viewport.compact ? "" : modelData === "erase" ? "previous" : modelData === "set" ? "check" : ""
+                iconOnly: iconName !== ""
                 size: 22
                 solid: modelData === "set" && !closed
                 closed: modelData === "set" && (root.digits === "" || root.refusal !== "")

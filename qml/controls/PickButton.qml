@@ -2,7 +2,7 @@ import QtQuick
 import LayOn
 
 // Shows what has been picked under a caption; a tap offers the others.
-ButtonFace {
+RaisedButton {
     id: root
 
     property string caption
@@ -23,7 +23,7 @@ ButtonFace {
     NameLabel {
         x: 14
         y: 24
-        width: icon.x - x - 4
+        width: (icon.visible ? icon.x : parent.width) - x - 4
         height: 32
         text: root.value || root.placeholder
         size: root.value ? 22 : 18
@@ -37,6 +37,7 @@ ButtonFace {
         id: icon
         x: parent.width - width - 14
         anchors.verticalCenter: parent.verticalCenter
+        visible: root.width > 160
         name: root.iconName
         color: root.ink
     }

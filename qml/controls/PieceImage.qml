@@ -1,11 +1,11 @@
 import QtQuick
 import LayOn
 
-// A piece in its team's colour. The words are the record's: "white", "knight", "azure".
-FigureImage {
-    property string team: "white"
-    property string kind: "pawn"
-    property string tincture: team === "white" ? "azure" : "gules"
+// A piece. A pale plate sets it off from a team colour or a night card.
+PieceItem {
+    property int size: 48
 
-    figure: `${team} ${kind} ${tincture}`
+    implicitWidth: size
+    implicitHeight: size
+    plateColor: roundPlate ? Theme.ivory : Theme.lightSquare
 }

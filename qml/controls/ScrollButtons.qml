@@ -1,12 +1,20 @@
 import QtQuick
 import LayOn
 
-// Pages a list up and down, so that nothing needs a drag. Their objectNames are `name`, then "-up" and "-down".
-Row {
+// Pages a list up and down, so that nothing needs a drag. They stand at the foot of their parent, or at its side where
+// height is short. Their objectNames are `name`, then "-up" and "-down".
+Grid {
     id: root
 
     required property Flickable flickable
     required property string name
+
+    readonly property bool beside: Viewport.low || Viewport.compact && parent.height < 300
+    // With room for only one, it goes round from the end to the beginning.
+    readonly property bool single: beside && height < 2 * Theme.target + Theme.gap
+    // What they take from the list.
+    readonly property int roomAcross: visible && beside ? Theme.target + Theme.gap : 0
+    readonly property int roomDown: visible && !beside ? Theme.target + Theme.gap : 0
 
     function scrollTo(y: real) {
         const last = root.flickable.originY + Math.max(0, root.flickable.contentHeight - root.flickable.height);
@@ -33,13 +41,19 @@ Row {
 
     readonly property Item focused: Window.activeFocusItem
 
-    height: Theme.target
+    x: parent.width - width
+    y: parent.height - height
+    width: beside ? Theme.target : parent.width
+    height: beside ? parent.height : Theme.target
+    columns: beside ? 1 : 2
     spacing: Theme.gap
     onFocusedChanged: reveal(focused)
 
     BigButton {
         objectName: `${root.name}-up`
-        width: (root.width - root.spacing) / 2
+        width: down.width
+        height: down.height
+        visible: !root.single
         text: qsTr("Scroll up")
         iconName: "up"
         iconOnly: true
@@ -48,12 +62,17 @@ Row {
     }
 
     BigButton {
+        id: down
+
+        readonly property bool goesRound: root.single && root.flickable.atYEnd
+
         objectName: `${root.name}-down`
-        width: (root.width - root.spacing) / 2
-        text: qsTr("Scroll down")
-        iconName: "down"
+        width: root.beside ? root.width : (root.width - root.spacing) / 2
+        height: root.beside && !root.single ? (root.height - root.spacing) / 2 : root.height
+        text: goesRound ? qsTr("Scroll to the top") : qsTr("Scroll down")
+        iconName: goesRound ? "up" : "down"
         iconOnly: true
-        closed: root.flickable.atYEnd
-        onClicked: root.page(1)
+        closed: root.flickable.atYEnd && !root.single
+        onClicked: goesRound ? root.scrollTo(root.flickable.originY) : root.page(1)
     }
 }

@@ -7,13 +7,24 @@ Item {
 
     default property alias content: column.data
     property alias spacing: column.spacing
+    property real widest: Infinity
+    // In its height, while it has some to spare.
+    property bool centred: false
+
     readonly property Flickable view: flickable
+    readonly property real innerWidth: Math.min(widest, width - buttons.roomAcross)
+
+    function scrollTo(y: real) {
+        buttons.scrollTo(y);
+    }
+
+    implicitHeight: column.height
 
     data: [
         Flickable {
             id: flickable
-            width: root.width
-            height: root.height - (buttons.visible ? buttons.height + Theme.gap : 0)
+            width: root.width - buttons.roomAcross
+            height: root.height - buttons.roomDown
             contentHeight: column.height
             clip: buttons.visible
             interactive: buttons.visible
@@ -21,15 +32,15 @@ Item {
 
             Column {
                 id: column
-                width: root.width
+                x: Math.round((flickable.width - width) / 2)
+                y: root.centred ? Math.max(0, Math.round((root.height - height) / 2)) : 0
+                width: root.innerWidth
                 spacing: Theme.gap
             }
         },
         ScrollButtons {
             id: buttons
-            y: root.height - height
-            width: root.width
-            visible: column.height > root.height
+            visible: column.height > root.height + 0.5
             flickable: flickable
             name: root.objectName
         }

@@ -13,10 +13,12 @@ Item {
     // Said in place of an empty list.
     property string emptyText
 
+    onHeightChanged: Qt.callLater(buttons.showIfNeeded) // qmllint disable type
+
     ListView {
         id: list
-        width: parent.width
-        height: parent.height - (buttons.visible ? buttons.height + Theme.gap : 0)
+        width: parent.width - buttons.roomAcross
+        height: parent.height - buttons.roomDown
         clip: true
         currentIndex: -1
         // Rows made ahead of time are made in the background, which a new model interrupts with a warning.
@@ -42,11 +44,8 @@ Item {
             buttons.visible = list.contentHeight > root.height;
         }
 
-        anchors.bottom: parent.bottom
-        width: parent.width
         visible: false
         flickable: list
         name: root.objectName
-        onYChanged: Qt.callLater(showIfNeeded) // qmllint disable type
     }
 }

@@ -2,36 +2,37 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// One of a few values, all in sight. Each segment's objectName is the switch's, a hyphen and its value.
-Row {
+// One of a few things, all in sight. Each segment's objectName is the switch's, a hyphen and its key.
+Grid {
     id: root
 
-    required property list<string> values
-    property list<string> labels: values
-    property string value
+    required property list<string> keys
+    required property list<string> labels
+    // Counted from 0.
+    required property int current
 
-    signal chosen(value: string)
+    signal chosen(index: int)
 
-    width: 160 * values.length
-    height: Theme.target
+    width: 160 * keys.length
+    columns: Math.max(1, keys.length)
     spacing: Theme.gap
 
     Repeater {
-        model: root.values.length
+        model: root.keys.length
 
         BigButton {
             required property int index
-            readonly property string value: root.values[index] ?? ""
 
-            objectName: `${root.objectName}-${value}`
-            width: (root.width + root.spacing) / root.values.length - root.spacing
-            height: root.height
+            objectName: `${root.objectName}-${root.keys[index]}`
+            width: (root.width + root.spacing) / root.columns - root.spacing
+            height: Theme.target
             text: root.labels[index] ?? ""
-            selected: value === root.value
+            size: Viewport.compact ? 16 : 18
+            selected: index === root.current
             Accessible.checkable: true
             Accessible.role: Accessible.RadioButton
             Accessible.onToggleAction: activate()
-            onClicked: root.chosen(value)
+            onClicked: root.chosen(index)
         }
     }
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import LayOn
 
-// A card with a title and a line of explanation, and its control (the child) at the right.
+// A card with a title and a line of explanation, and its control (the child) at the right, or else below.
 Card {
     id: root
 
@@ -9,15 +9,16 @@ Card {
     property string title
     property string detail
 
-    implicitHeight: Math.max(words.height, slot.height) + 2 * Theme.margin
+    readonly property bool stacked: Viewport.compact && slot.width > 0 && width - slot.width < 260
+
+    implicitHeight: (stacked ? words.height + Theme.gap + slot.height : Math.max(words.height, slot.height)) + 2 * Theme.margin
 
     data: [
         Column {
             id: words
-            anchors.left: parent.left
-            anchors.right: slot.left
-            anchors.margins: Theme.padding
-            anchors.verticalCenter: parent.verticalCenter
+            x: Theme.padding
+            y: root.stacked ? Theme.margin : Math.round((root.height - height) / 2)
+            width: (root.stacked ? root.width : slot.x) - 2 * x
             spacing: 2
 
             PlainLabel {
@@ -37,9 +38,8 @@ Card {
         },
         Row {
             id: slot
-            anchors.right: parent.right
-            anchors.margins: Theme.margin
-            anchors.verticalCenter: parent.verticalCenter
+            x: root.width - width - Theme.margin
+            y: root.stacked ? root.height - height - Theme.margin : Math.round((root.height - height) / 2)
             spacing: Theme.gap
         }
     ]

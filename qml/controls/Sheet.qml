@@ -11,6 +11,7 @@ FocusScope {
     // Shown beside Close, at its own implicit width.
     property Component corner
     property Item focusBefore
+    readonly property int bodyTop: Math.max(2 * Theme.margin + Theme.target, hint.y + (subtitle ? hint.height : 0) + 4)
 
     // By its Close button, Escape or the back key.
     signal dismissed
@@ -65,28 +66,29 @@ FocusScope {
             border.color: Theme.edge
             border.width: 2
         },
-        Column {
-            anchors.left: parent.left
-            anchors.right: cornerSlot.left
-            anchors.verticalCenter: closeButton.verticalCenter
-            anchors.margins: Theme.padding
+        FittedLabel {
+            id: heading
 
-            FittedLabel {
-                width: parent.width
-                text: root.title
-                size: root.subtitle ? 24 : 28
-                bold: true
-                maximumLineCount: 1
-                leastSize: 18
-            }
+            readonly property real withHint: height + (root.subtitle && !Viewport.narrow ? hint.height : 0)
 
-            PlainLabel {
-                width: parent.width
-                visible: text !== ""
-                text: root.subtitle
-                size: 15
-                quiet: true
-            }
+            x: Theme.padding
+            y: Math.max(4, Math.round(closeButton.y + (closeButton.height - withHint) / 2))
+            width: cornerSlot.x - x - Theme.gap
+            text: root.title
+            size: Viewport.compact ? 22 : root.subtitle ? 24 : 28
+            bold: true
+            maximumLineCount: Viewport.narrow ? 3 : 1
+            leastSize: 18
+        },
+        PlainLabel {
+            id: hint
+            x: Theme.padding
+            y: Math.max(heading.y + heading.height, Viewport.narrow ? closeButton.y + closeButton.height + 2 : 0)
+            width: Viewport.narrow ? root.width - 2 * x : heading.width
+            visible: text !== ""
+            text: root.subtitle
+            size: 15
+            quiet: true
         },
         Lazy {
             id: cornerSlot
@@ -108,13 +110,14 @@ FocusScope {
             y: Theme.margin
             text: qsTr("Close")
             iconName: "close"
+            iconOnly: Viewport.compact
             onClicked: root.dismiss()
         },
         Item {
             id: body
             anchors.fill: parent
             anchors.margins: Theme.margin
-            anchors.topMargin: 2 * Theme.margin + Theme.target
+            anchors.topMargin: root.bodyTop
         },
         Item {
             id: last

@@ -25,7 +25,7 @@ Item {
     BigButton {
         id: less
         objectName: `${root.objectName}-less`
-        width: 72
+        width: Viewport.compact ? Theme.target : 72
         height: parent.height
         text: qsTr("Less: %1").arg(root.label)
         iconName: "minus"
@@ -40,7 +40,7 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         visible: !root.tappable
         text: root.text
-        size: 22
+        size: Viewport.compact ? 18 : 22
         bold: true
         horizontalAlignment: Text.AlignHCenter
     }
@@ -53,7 +53,7 @@ Item {
         height: parent.height
         visible: root.tappable
         text: root.text
-        size: 22
+        size: Viewport.compact ? 18 : 22
         selected: root.selected
         Accessible.description: root.label
         onClicked: root.tapped()
@@ -63,7 +63,7 @@ Item {
         id: more
         objectName: `${root.objectName}-more`
         anchors.right: parent.right
-        width: 72
+        width: Viewport.compact ? Theme.target : 72
         height: parent.height
         text: qsTr("More: %1").arg(root.label)
         iconName: "plus"

@@ -5,20 +5,19 @@ import LayOn
 Rectangle {
     id: root
 
-    property string team: "white"
-    property string tincture: team === "white" ? "azure" : "gules"
+    required property livery worn
     property int size: 44
     property bool plate: true
 
     implicitWidth: size
     implicitHeight: size
     radius: 8
-    color: plate ? Theme.tincture(tincture) : "transparent"
+    color: plate ? worn.field : "transparent"
 
     Art {
         anchors.fill: parent
         anchors.margins: Math.round(root.width / 9)
-        path: root.team ? `badges/${root.team}-shield` : ""
-        color: Theme.pieceTincture(root.tincture)
+        path: root.worn.shield
+        color: root.worn.trim
     }
 }

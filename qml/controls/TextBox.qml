@@ -52,16 +52,15 @@ T.TextField {
         Accessible.ignored: true
     }
 
-    PlainLabel {
+    NameDetail {
         x: root.leftPadding
         y: root.topPadding
         width: root.width - root.leftPadding - root.rightPadding
         height: root.height - root.topPadding
         visible: root.length === 0 && root.preeditText === ""
         text: root.placeholderText
-        quiet: true
+        size: 18
+        leastSize: 15
         verticalAlignment: Text.AlignVCenter
-        maximumLineCount: 1
-        Accessible.ignored: true
     }
 }

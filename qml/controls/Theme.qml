@@ -37,35 +37,22 @@ QtObject {
     readonly property real tracking: leastText > 14 ? 0 : 0.04
 
     readonly property int target: 56
-    readonly property int primaryTarget: 120
+    readonly property int primaryTarget: Viewport.compact ? 72 : 120
     readonly property int gap: 8
-    readonly property int margin: 12
-    readonly property int padding: 16
+    readonly property int margin: Viewport.compact ? 8 : 12
+    readonly property int padding: Viewport.compact ? 12 : 16
+    readonly property int noticeWidth: Math.min(776, Viewport.width - 2 * margin)
     readonly property int radius: 12
     readonly property int primaryRadius: 16
     readonly property int inertTime: 600
 
-    // A team's colour, by its name in the record.
-    function tincture(name: string): color {
-        return Paints.field(name);
-    }
-
-    // The same on a piece, where it has to stand out from both ivory and black.
-    function pieceTincture(name: string): color {
-        return Paints.piece(name);
-    }
-
     // For text on a team's colour.
-    function textOnTincture(name: string): color {
-        return root.isMetal(name) ? root.ink : root.white;
+    function textOn(worn: livery): color {
+        return worn.metal ? root.ink : root.white;
     }
 
     // For text on a card: the team's colour where that has enough contrast, else plain.
-    function tinctureAsText(name: string): color {
-        return root.isMetal(name) === root.night ? root.tincture(name) : root.text;
-    }
-
-    function isMetal(name: string): bool {
-        return Paints.isMetal(name);
+    function asText(worn: livery): color {
+        return worn.metal === root.night ? worn.field : root.text;
     }
 }

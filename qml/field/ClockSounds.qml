@@ -5,7 +5,7 @@ import LayOn
 Loader {
     id: root
 
-    required property FieldTime time
+    required property TimeController time
     // The last sound asked for.
     property string sound
 

@@ -1,7 +1,7 @@
 import QtQuick
 import LayOn
 
-// Where each part of the field screen stands. Spare room goes to the board, and the left hand mirrors the columns.
+// Where each part of the field screen stands. The left hand mirrors the columns.
 QtObject {
     id: root
 
@@ -9,29 +9,15 @@ QtObject {
     required property real height
 
     readonly property bool portrait: height > width
-    readonly property int footY: height - 132
-    // In landscape, where the prompt's column begins; in portrait, the right edge.
-    readonly property int boardEnd: portrait ? width - 12 : width - 460
-    readonly property int boardFoot: portrait ? height - 652 : footY - 8
-    readonly property int boardSize: Math.min(boardEnd - 232, boardFoot - 72)
-    // While a keyboard is up, Undo and HOLD ride above it.
-    readonly property int rowY: footY - Viewport.hiddenBelow
 
-    readonly property rect marshal: box(12, 8, 212, 56)
-    readonly property rect title: box(232, 8, boardEnd - 440, 56)
-    readonly property rect turnBoard: box(boardEnd - 200, 8, 96, 56)
-    readonly property rect herald: box(boardEnd - 96, 8, 96, 56)
-    readonly property rect trays: box(12, 72, 212, boardFoot - 72)
-    readonly property rect board: box(Math.floor((232 + boardEnd - boardSize) / 2),
-                                      Math.floor((72 + boardFoot - boardSize) / 2), boardSize, boardSize)
-    readonly property rect heraldLine: portrait ? box(12, boardFoot + 8, width - 24, 84)
-                                                : box(232, footY, boardEnd - 232, 120)
-    readonly property rect head: portrait ? box(12, boardFoot + 100, width - 24, 72) : box(width - 448, 8, 436, 104)
-    readonly property rect answers: portrait ? box(12, boardFoot + 180, width - 24, 328)
-                                             : box(width - 448, 120, 436, footY - 132)
-    readonly property rect undo: box(12, rowY, 212, 120)
-    readonly property rect hold: portrait ? box(232, rowY, width - 244, 120) : box(width - 448, rowY, 436, 120)
-    readonly property rect sheet: box(12, 8, width - 24, footY - 16)
+    property rect marshal
+    property rect title
+    property rect board
+    property rect head
+    property rect answers
+    property rect undo
+    property rect hold
+    property rect sheet
 
     function box(x: real, y: real, width: real, height: real): rect {
         return Qt.rect(Theme.leftHand ? root.width - x - width : x, y, width, height);

@@ -8,15 +8,32 @@ ScreenPage {
 
     readonly property FieldController field: FieldController {
         onMovedOn: boardToo => root.guard(boardToo)
-        onErrand: (task, piece) => root.runErrand(task, piece)
+        onFighterWanted: home => root.openMenu({vacantHome: home})
+        onRematchWanted: Screens.reset(Screens.Setup, {rematchOf: matchId})
+        onNewMatchWanted: Screens.reset(Screens.Setup, {occasionId: occasionId})
+        onReviewWanted: exporting => Screens.open(Screens.Review, {matchId: matchId, exporting: exporting})
     }
-    readonly property FieldTime time: FieldTime {}
-    readonly property SaveState saving: SaveState {
+    readonly property TimeController time: TimeController {}
+    readonly property SaveController saving: SaveController {
         onTapFailed: if (!sheets.isShowing("SaveSheet.qml")) sheets.close()
     }
-    readonly property FieldLayout layout: FieldLayout {
+    readonly property TabletFieldLayout tabletLayout: TabletFieldLayout {
         width: root.width
         height: root.height
+    }
+    readonly property PhoneFieldLayout phoneLayout: PhoneFieldLayout {
+        width: root.width
+        height: root.height
+        answersHeight: 0
+    }
+    readonly property FieldLayout layout: Viewport.compact ? phoneLayout : tabletLayout
+    readonly property FieldWays ways: FieldWays {
+        onFinishWanted: sheets.open("FinishSheet.qml", {time: root.time})
+        onSavingWanted: sheets.open("SaveSheet.qml", {saving: root.saving})
+        onHeraldWanted: sheets.open("HeraldMenu.qml", {})
+        onSummaryWanted: sheets.open("SummarySheet.qml", {field: root.field, time: root.time, saving: root.saving, ways: root.ways})
+        onRowTapped: row => root.openMenu({trayRow: row})
+        onRuleWanted: rule => root.showRule(rule)
     }
 
     function guard(boardToo: bool) {
@@ -25,16 +42,6 @@ ScreenPage {
         veil.fall();
         if (boardToo)
             boardGuard.start();
-    }
-
-    function runErrand(task: string, piece: string) {
-        switch (task) {
-        case "assign": return root.openMenu({topic: "assign", piece: piece});
-        case "rematch": return Screens.reset("setup", {rematchOf: root.field.matchId});
-        case "new-match": return Screens.reset("setup", {eventId: root.field.eventId});
-        case "export": return Screens.open("review", {matchId: root.field.matchId, exporting: true});
-        default: return Screens.open("review", {matchId: root.field.matchId});
-        }
     }
 
     function openMenu(properties: var) {
@@ -46,7 +53,7 @@ ScreenPage {
     }
 
     shows: `field ${field.prompt}`
-    keyboardRow: 140
+    keyboardRow: layout.hold.height + 20
     leavesOnBack: false
     Keys.onPressed: event => event.accepted = keys.take(event.key, event.modifiers, event.isAutoRepeat)
 
@@ -73,78 +80,15 @@ ScreenPage {
             anchors.fill: parent
             text: qsTr("Marshal")
             iconName: "menu"
+            iconOnly: Viewport.compact
             size: 20
             onClicked: root.openMenu({})
         }
     }
 
     Placed {
-        box: root.layout.title
-
-        MatchTitle {
-            anchors.fill: parent
-            visible: !root.saving.failed
-            field: root.field
-            time: root.time
-            onClicked: sheets.open("FinishSheet.qml", {time: root.time})
-        }
-
-        Lazy {
-            anchors.fill: parent
-            active: root.saving.failed
-            component: SaveBanner {
-                saving: root.saving
-                onOptionsWanted: sheets.open("SaveSheet.qml", {saving: root.saving})
-            }
-        }
-    }
-
-    Placed {
-        box: root.layout.turnBoard
-
-        ToolTile {
-            objectName: "turnBoard"
-            text: qsTr("Turn board")
-            iconName: "turn-board"
-            onClicked: root.field.turnBoard()
-        }
-    }
-
-    Placed {
-        box: root.layout.herald
-
-        ToolTile {
-            objectName: "herald"
-            text: qsTr("Herald")
-            iconName: "horn"
-            onClicked: sheets.open("HeraldMenu.qml", {})
-        }
-    }
-
-    Placed {
-        id: trays
-        box: root.layout.trays
-
-        Repeater {
-            model: 2
-
-            TeamTray {
-                required property int index
-                // The far or left team is on top.
-                readonly property bool isOnTop: (board.turns === 1 || board.turns === 2) === (index === 0)
-
-                y: isOnTop ? 0 : trays.height - height
-                width: trays.width
-                height: (trays.height - Theme.gap) / 2
-                tray: index === 0 ? root.field.whiteTray : root.field.blackTray
-                interactive: true
-                onRowTapped: topic => root.openMenu({topic: topic, team: tray.team})
-            }
-        }
-    }
-
-    Placed {
         box: root.layout.board
+        visible: !(Viewport.low && sheets.isOpen) // Or one rank would be left to tap, under the sheet.
 
         BoardView {
             id: board
@@ -178,7 +122,7 @@ ScreenPage {
                 clock: root.time.clock
                 kicker: root.field.question.kicker
                 title: root.field.question.title
-                aside: root.field.question.aside
+                aside: Viewport.compact ? "" : root.field.question.aside
                 linked: true
                 rule: root.field.question.rule
             }
@@ -198,9 +142,18 @@ ScreenPage {
                 model: root.field.questions
 
                 QuestionPanel {
+                    id: panel
                     width: answers.width
                     height: answers.height
                     visible: face === root.field.question
+
+                    Binding {
+                        target: root.phoneLayout
+                        property: "answersHeight"
+                        value: panel.implicitHeight
+                        when: Viewport.compact && panel.face === root.field.question
+                        restoreMode: Binding.RestoreNone
+                    }
                 }
             }
         }
@@ -217,13 +170,33 @@ ScreenPage {
         }
     }
 
-    Placed {
-        box: root.layout.heraldLine
+    Lazy {
+        anchors.fill: parent
+        component: Viewport.compact ? phoneFringe : tabletFringe
 
-        FieldFootLine {
-            anchors.fill: parent
-            field: root.field
-            onRuleWanted: rule => root.showRule(rule)
+        Component {
+            id: tabletFringe
+
+            TabletFringe {
+                field: root.field
+                time: root.time
+                saving: root.saving
+                ways: root.ways
+                layout: root.tabletLayout
+                turns: board.turns
+            }
+        }
+
+        Component {
+            id: phoneFringe
+
+            PhoneFringe {
+                field: root.field
+                time: root.time
+                saving: root.saving
+                ways: root.ways
+                layout: root.phoneLayout
+            }
         }
     }
 
@@ -241,8 +214,30 @@ ScreenPage {
     Placed {
         box: root.layout.undo
 
+        // A phone has no other room for Redo.
+        Lazy {
+            id: redo
+            x: Theme.leftHand ? 0 : parent.width - width
+            width: active ? 64 : 0
+            height: parent.height
+            active: Viewport.compact && root.field.redoLabel !== ""
+            component: BigButton {
+                objectName: "redo"
+                text: qsTr("Redo")
+                detail: root.field.redoLabel
+                iconName: "redo"
+                iconOnly: true
+                onClicked: {
+                    Taps.guard();
+                    root.field.redo();
+                }
+            }
+        }
+
         UndoButton {
-            anchors.fill: parent
+            x: Theme.leftHand ? parent.width - width : 0
+            width: parent.width - (redo.active ? redo.width + 4 : 0)
+            height: parent.height
             label: root.field.undoLabel
             onClicked: root.field.undo()
             onRefused: root.field.undo()
@@ -261,7 +256,7 @@ ScreenPage {
             id: hold
             anchors.fill: parent
             held: root.field.held && !closed
-            closed: root.field.prompt === "over"
+            closed: root.field.over
             time: root.time
             onToggled: root.field.toggleHold()
         }

@@ -6,22 +6,24 @@ import LayOn
 Sheet {
     id: root
 
-    required property FieldTime time
+    required property TimeController time
 
     objectName: "finishSheet"
     title: qsTr("Finish by")
     subtitle: qsTr("The title then shows what is left of the slot.")
 
-    Column {
-        anchors.centerIn: parent
-        width: Math.min(parent.width, 720)
+    ScrollColumn {
+        objectName: "finishParts"
+        anchors.fill: parent
+        widest: 720
+        centred: true
         spacing: Theme.padding
 
         PlainLabel {
             objectName: "finishBy"
             width: parent.width
             text: root.time.finishBy || qsTr("No limit")
-            size: 76
+            size: Viewport.compact ? 56 : 76
             heavy: true
             horizontalAlignment: Text.AlignHCenter
         }
@@ -43,7 +45,7 @@ Sheet {
                     width: steps.cellWidth
                     height: steps.cellHeight
                     text: modelData < 0 ? qsTr("−%1 min").arg(-modelData) : qsTr("+%1 min").arg(modelData)
-                    size: 26
+                    size: Viewport.compact ? 18 : 26
                     onClicked: root.time.moveFinish(modelData)
                 }
             }

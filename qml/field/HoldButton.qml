@@ -8,7 +8,9 @@ Item {
 
     required property bool held
     required property bool closed
-    required property FieldTime time
+    required property TimeController time
+
+    readonly property bool isLow: height < 100
 
     signal toggled
 
@@ -19,7 +21,7 @@ Item {
 
     onHeldChanged: held ? guard.start() : guard.stop()
 
-    ButtonFace {
+    RaisedButton {
         id: button
         objectName: root.held ? "continue" : "hold"
         anchors.fill: parent
@@ -40,7 +42,7 @@ Item {
                 required property int index
 
                 x: index * (root.width - 4 - width)
-                width: 44
+                width: root.isLow ? 16 : 44
                 height: root.height - 9
                 rotation: 180 * index
                 path: "marks/stripes"
@@ -50,20 +52,20 @@ Item {
         Row {
             id: words
             anchors.centerIn: parent
-            anchors.verticalCenterOffset: detail.text ? -12 : 0
+            anchors.verticalCenterOffset: !detail.text ? 0 : root.isLow ? -9 : -12
             spacing: 14
 
             Art {
                 anchors.verticalCenter: parent.verticalCenter
-                width: 62
-                height: 62
+                width: root.isLow ? 36 : 62
+                height: width
                 visible: !detail.text
                 path: "marks/hold"
             }
 
             PlainLabel {
                 text: button.text
-                size: detail.text ? 46 : 64
+                size: root.isLow ? (detail.text ? 26 : 40) : detail.text ? 46 : 64
                 heavy: true
                 color: button.ink
             }
@@ -75,8 +77,9 @@ Item {
             y: words.y + words.height - 4
             text: root.closed ? qsTr("The match is over")
                 : !root.held ? ""
-                : root.time.adjourned ? qsTr("The match is adjourned") : qsTr("Clocks held for %1").arg(root.time.heldFor)
-            size: 17
+                : root.time.adjourned ? (root.isLow ? qsTr("Adjourned") : qsTr("The match is adjourned"))
+                : (root.isLow ? qsTr("Held for %1") : qsTr("Clocks held for %1")).arg(root.time.heldFor)
+            size: root.isLow ? 15 : 17
             bold: true
             color: root.closed ? Theme.quietText : Theme.white
         }

@@ -6,7 +6,8 @@ Tappable {
     id: root
 
     required property FieldController field
-    required property FieldTime time
+    required property TimeController time
+    property bool saved: true
 
     readonly property bool isLate: time.finishBy !== "" && time.minutesLeft <= 0
     readonly property string progress: {
@@ -48,12 +49,12 @@ Tappable {
 
         Icon {
             anchors.verticalCenter: parent.verticalCenter
-            name: "check"
+            name: root.saved ? "check" : "warning"
             size: 17
         }
 
         PlainLabel {
-            text: qsTr("Saved")
+            text: root.saved ? qsTr("Saved") : qsTr("Unsaved")
             size: 15
             bold: true
         }

@@ -5,11 +5,11 @@ import LayOn
 Item {
     id: root
 
-    required property SaveState saving
+    required property SaveController saving
 
     signal optionsWanted
 
-    ButtonFace {
+    RaisedButton {
         id: banner
         objectName: "saveBanner"
         width: options.x - 4

@@ -5,7 +5,7 @@ import LayOn
 Sheet {
     id: root
 
-    required property SaveState saving
+    required property SaveController saving
 
     objectName: "saveSheet"
     title: saving.cause
@@ -19,9 +19,11 @@ Sheet {
         }
     }
 
-    Column {
-        anchors.centerIn: parent
-        width: Math.min(parent.width, 720)
+    ScrollColumn {
+        objectName: "saveWays"
+        anchors.fill: parent
+        widest: 720
+        centred: true
         spacing: Theme.padding
 
         PlainLabel {

@@ -18,7 +18,7 @@ Card {
         id: digits
         anchors.centerIn: parent
         digits: root.clock.digits
-        size: 32
+        size: Viewport.compact ? 26 : 32
         color: root.clock.urgent ? Theme.gold : Theme.ivory
     }
 }

@@ -2,7 +2,7 @@ import QtQuick
 import LayOn
 
 // A small button with its icon over its word.
-ButtonFace {
+RaisedButton {
     id: root
 
     required property string iconName

@@ -6,13 +6,17 @@ import LayOn
 Card {
     id: root
 
-    required property HeraldDisplay display
+    required property HeraldController display
     required property int crySize
 
-    readonly property int inset: 32
+    // It is as high as its words, which otherwise shrink to the height that it is given.
+    property bool grows: false
+
+    readonly property int inset: grows ? 22 : 32
     readonly property color ink: display.held ? Theme.ink : Theme.text
     readonly property color gilt: display.held ? Theme.ink : "#B8892A"
 
+    implicitHeight: grows ? cry.y + cry.implicitHeight + foot.height + 38 : 0
     color: display.held ? Theme.gold : Theme.card
 
     Rectangle {
@@ -51,6 +55,7 @@ Card {
     Caption {
         x: root.inset + 40
         anchors.verticalCenter: horn.verticalCenter
+        visible: root.width > 500 || root.display.heading === ""
         text: qsTr("Cry now")
         size: 17
         color: root.ink
@@ -66,11 +71,13 @@ Card {
     }
 
     MarkupLabel {
+        id: cry
         objectName: "heraldCry"
         x: root.inset
         y: 54
         width: root.width - 2 * root.inset
-        height: foot.y - y - 4
+        height: grows ? implicitHeight : foot.y - y - 4
+        grows: root.grows
         text: root.display.hasMatch ? root.display.cryMarkup : ""
         size: root.crySize
         serif: true
@@ -97,7 +104,7 @@ Card {
             width: parent.width
             visible: text !== ""
             text: root.display.aside
-            size: root.height > 450 ? 23 : 20
+            size: !root.grows && root.height > 450 ? 23 : 20
             serif: true
             font.italic: true
             lineHeight: 0.9
@@ -118,7 +125,7 @@ Card {
                 width: foot.width - 30
                 text: root.display.directions
                 size: 17
-                maximumLineCount: 7
+                maximumLineCount: root.grows ? 40 : 7
                 color: root.ink
             }
         }

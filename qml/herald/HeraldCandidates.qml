@@ -8,6 +8,7 @@ Card {
 
     required property FaceList candidates
 
+    implicitHeight: 30 + 44 * grid.lines + Theme.margin
     tinted: true
 
     Caption {
@@ -24,7 +25,7 @@ Card {
         anchors.fill: parent
         anchors.margins: Theme.margin
         anchors.topMargin: 30
-        columns: root.candidates.count > 6 ? 3 : 2
+        columns: root.candidates.count > 6 && root.width > 600 ? 3 : 2
 
         Repeater {
             model: root.candidates
@@ -39,9 +40,7 @@ Card {
 
                 PieceImage {
                     anchors.verticalCenter: parent.verticalCenter
-                    team: candidate.face.team
-                    kind: candidate.face.kind
-                    tincture: candidate.face.tincture
+                    piece: candidate.face.piece
                     size: 32
                     plate: Theme.night
                 }

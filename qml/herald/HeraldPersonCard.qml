@@ -13,7 +13,7 @@ Card {
         width: 84
         height: root.height
         radius: root.radius
-        color: Theme.tincture(root.face.tincture)
+        color: root.face.livery.field
 
         Rectangle {
             x: crest.width - width
@@ -24,10 +24,7 @@ Card {
 
         PieceImage {
             anchors.centerIn: parent
-            visible: root.face.kind !== ""
-            team: root.face.team
-            kind: root.face.kind
-            tincture: root.face.tincture
+            piece: root.face.piece
             size: 68
             plate: true
             roundPlate: true
@@ -35,9 +32,8 @@ Card {
 
         TeamShield {
             anchors.centerIn: parent
-            visible: root.face.kind === ""
-            team: root.face.team
-            tincture: root.face.tincture
+            visible: !root.face.piece.present
+            worn: root.face.livery
             size: 64
         }
     }
@@ -48,10 +44,13 @@ Card {
         anchors.verticalCenter: parent.verticalCenter
         width: root.width - x - Theme.gap
 
-        Caption {
+        NameDetail {
             width: words.width
             text: root.face.role
-            maximumLineCount: 1
+            size: 14
+            bold: true
+            font.capitalization: Font.AllUppercase
+            Accessible.ignored: false
         }
 
         NameLabel {

@@ -10,6 +10,11 @@ Card {
     readonly property int networks: HeraldPhones.scriptUrls.length
     readonly property string url: (forCrowd ? HeraldPhones.boardUrls : HeraldPhones.scriptUrls)[network % networks] ?? ""
 
+    // On a narrow card the buttons go under the code.
+    readonly property bool stacked: width < 520
+
+    implicitHeight: power.height + (url === "" ? 140 : (stacked ? 280 + Theme.gap + buttons.height : Math.max(240, buttons.height)) + link.height + 2 * Theme.gap)
+
     Timer {
         interval: 2000
         repeat: true
@@ -29,17 +34,18 @@ Card {
         SegmentedSwitch {
             objectName: "phones"
             width: 220
-            values: ["off", "on"]
+            keys: ["off", "on"]
             labels: [qsTr("Off"), qsTr("On")]
-            value: HeraldPhones.on ? "on" : "off"
-            onChosen: value => HeraldPhones.switchOn(value === "on")
+            current: HeraldPhones.on ? 1 : 0
+            onChosen: index => HeraldPhones.switchOn(index === 1)
         }
     }
 
     PlainLabel {
         objectName: "phonesNote"
         anchors.centerIn: parent
-        width: root.width - 96
+        anchors.verticalCenterOffset: power.height / 2
+        width: root.width - 6 * Theme.padding
         visible: root.url === ""
         text: HeraldPhones.problem !== "" ? HeraldPhones.problem
             : HeraldPhones.on ? qsTr("This device is on no network. Join a Wi-Fi network or start a hotspot, and the QR code will appear.")
@@ -57,7 +63,8 @@ Card {
         Image {
             id: code
             objectName: "phonesCode"
-            width: Math.min(parent.width - 220, link.y - Theme.gap)
+            x: root.stacked ? (parent.width - width) / 2 : 0
+            width: root.stacked ? 280 : Math.min(parent.width - 220, link.y - Theme.gap)
             height: width
             source: HeraldPhones.qrCodeOf(root.url)
             smooth: false
@@ -65,14 +72,20 @@ Card {
             Accessible.name: qsTr("The QR code of the page")
         }
 
-        Column {
+        Grid {
+            id: buttons
+
+            readonly property real cell: (width + spacing) / columns - spacing
+
             x: parent.width - width
-            width: 208
+            y: root.stacked ? code.height + Theme.gap : 0
+            width: root.stacked ? parent.width : 208
+            columns: root.stacked ? 2 : 1
             spacing: Theme.gap
 
             BigButton {
                 objectName: "phones-script"
-                width: parent.width
+                width: buttons.cell
                 height: 72
                 text: qsTr("Script")
                 detail: qsTr("for the herald")
@@ -83,7 +96,7 @@ Card {
 
             BigButton {
                 objectName: "phones-board"
-                width: parent.width
+                width: buttons.cell
                 height: 72
                 text: qsTr("Board")
                 detail: qsTr("for the crowd")
@@ -94,7 +107,7 @@ Card {
 
             BigButton {
                 objectName: "phonesNetwork"
-                width: parent.width
+                width: buttons.cell
                 visible: root.networks > 1
                 text: qsTr("Other network")
                 onClicked: ++root.network
@@ -106,7 +119,7 @@ Card {
                 property bool asking: false
 
                 objectName: "phonesNewLink"
-                width: parent.width
+                width: buttons.cell
                 height: 72
                 text: asking ? qsTr("Change it") : qsTr("New link…")
                 detail: asking ? qsTr("all must scan again") : qsTr("shuts out every phone")

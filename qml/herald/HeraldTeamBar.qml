@@ -5,16 +5,16 @@ Rectangle {
     id: root
 
     required property HeraldTeamFace face
-    readonly property color ink: Theme.textOnTincture(face.tincture)
+    readonly property color ink: Theme.textOn(face.livery)
 
+    objectName: `heraldTeam-${face.livery.teamKey}`
     radius: Theme.radius
-    color: Theme.tincture(face.tincture)
+    color: face.livery.field
 
     TeamShield {
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
-        team: root.face.team
-        tincture: root.face.tincture
+        worn: root.face.livery
         plate: false
     }
 

@@ -2,37 +2,37 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// The ways to answer a question: its tiles, and whatever else its shape calls for.
+// The ways to answer a question: its tiles, and whatever else its part calls for.
 Item {
     id: root
 
-    required property MarshalDesk desk
+    required property MarshalController desk
     required property ClockFace clock
     readonly property MarshalPageFace page: desk.page
     readonly property bool hasTiles: page.sections.count > 0
-    readonly property bool isSideBySide: page.shape === "people" && width > height
+    readonly property bool isSideBySide: page.part === MarshalPageFace.People && width > height && width > 600
 
     // Over or beside the tiles it takes only what it needs; with none, all the room.
     readonly property real partWidth: isSideBySide && hasTiles ? Math.round(width * 0.55) : width
     readonly property real partHeight: {
-        switch (page.shape) {
-        case "menu":
-        case "tiles": return 0;
-        case "words": return 64;
-        case "clock": return 104;
+        switch (page.part) {
+        case MarshalPageFace.Menu:
+        case MarshalPageFace.Tiles: return 0;
+        case MarshalPageFace.Words: return Viewport.compact ? Theme.target : 64;
+        case MarshalPageFace.Clock: return Viewport.compact ? 62 : 104;
         default: return hasTiles && !isSideBySide ? Math.round(height * 0.6) : height;
         }
     }
 
-    function partFor(shape: string): Component {
-        switch (shape) {
-        case "words": return words;
-        case "people": return people;
-        case "log": return log;
-        case "options": return options;
-        case "clock": return clockHead;
-        case "rulebook": return rulebook;
-        case "settings": return settings;
+    function partFor(part: int): Component {
+        switch (part) {
+        case MarshalPageFace.Words: return words;
+        case MarshalPageFace.People: return people;
+        case MarshalPageFace.Log: return log;
+        case MarshalPageFace.Options: return options;
+        case MarshalPageFace.Clock: return clockHead;
+        case MarshalPageFace.Rulebook: return rulebook;
+        case MarshalPageFace.Settings: return settings;
         default: return null;
         }
     }
@@ -40,7 +40,7 @@ Item {
     Lazy {
         width: root.partWidth
         height: root.partHeight
-        component: root.partFor(root.page.shape)
+        component: root.partFor(root.page.part)
     }
 
     MarshalTiles {
@@ -64,7 +64,7 @@ Item {
         id: people
 
         PersonPicker {
-            eventId: root.page.eventId
+            occasionId: root.page.occasionId
             team: root.page.team
             placed: root.page.placed
             closedNames: root.desk.closedNames
@@ -83,7 +83,7 @@ Item {
             delegate: MatchLogRow {
                 width: ListView.view.width
                 tappable: root.page.takesSteps
-                onClicked: root.desk.tapStep(step)
+                onClicked: root.desk.tapStep(row.step)
             }
         }
     }
@@ -122,8 +122,10 @@ Item {
         id: settings
 
         ScrollColumn {
+            objectName: "settingRows"
+
             SettingsPanel {
-                width: root.width
+                width: parent.width
             }
         }
     }

@@ -12,22 +12,20 @@ Item {
     property bool compact: false
     // With the icon over the words, so that a row's labels line up however much each has to say.
     property bool stacked: false
-    readonly property int pictureSize: face.figure || face.shield ? 48 : face.icon ? size + 6 : 0
+    readonly property int pictureSize: face.piece.present || face.shield.present ? 48 : face.icon ? size + 6 : 0
 
     implicitHeight: stacked ? pictureSize + 4 + words.height : Math.max(pictureSize, words.height)
 
-    FigureImage {
+    PieceImage {
         anchors.verticalCenter: parent.verticalCenter
-        visible: figure !== ""
-        figure: root.face.figure
+        piece: root.face.piece
         plate: Theme.night || root.face.isChosen
     }
 
     TeamShield {
         anchors.verticalCenter: parent.verticalCenter
-        visible: team !== ""
-        team: root.face.shield
-        tincture: root.face.tincture
+        visible: worn.present
+        worn: root.face.shield
         size: 48
     }
 
@@ -51,6 +49,8 @@ Item {
             text: root.face.label
             size: root.size
             serif: root.face.isName
+            leastSize: Viewport.compact ? 15 : 18
+            maximumLineCount: root.compact && Viewport.compact && root.face.detail ? 1 : 2
             color: root.ink
             Accessible.ignored: !root.compact
         }
@@ -65,9 +65,16 @@ Item {
             Accessible.ignored: true
         }
 
+        NameDetail {
+            width: parent.width
+            visible: text !== "" && root.compact && Viewport.compact
+            text: root.face.refusal || root.face.detail
+            Accessible.ignored: false
+        }
+
         PlainLabel {
             width: parent.width
-            visible: text !== ""
+            visible: text !== "" && !(root.compact && Viewport.compact)
             text: root.face.refusal || root.face.detail
             size: root.size > 24 ? 18 : 15
             color: root.ink

@@ -7,14 +7,13 @@ import LayOn
 Sheet {
     id: root
 
-    required property FieldTime time
+    required property TimeController time
     property int quarterTurns: 0
-    // Where to begin, if not at the menu: a row of a team's tray, or "assign" for the piece with this home.
-    property string topic
-    property string team
-    property string piece
+    // Where to begin, if not at the menu: at a tray's row, or at who plays the piece with this home.
+    property TrayRowFace trayRow
+    property int vacantHome: -1
 
-    readonly property MarshalDesk desk: MarshalDesk {
+    readonly property MarshalController desk: MarshalController {
         onTurned: {
             Taps.guard();
             body.forceActiveFocus();
@@ -22,24 +21,28 @@ Sheet {
         onStayed: Taps.guard()
         onFinished: root.dismiss()
         onFinishByWanted: finishBy.active = true
-        onHomeWanted: Screens.reset("home", {})
+        onHomeWanted: Screens.reset(Screens.Home, {})
     }
     readonly property MarshalPageFace page: desk.page
-    readonly property bool isAtMenu: page.shape === "menu"
+    readonly property bool isAtMenu: page.part === MarshalPageFace.Menu
 
     objectName: "marshalMenu"
     title: page.title
     subtitle: page.hint
-    Component.onCompleted: desk.begin(topic, team, piece)
+    Component.onCompleted: desk.begin(trayRow, vacantHome)
 
     Item {
         id: body
 
         readonly property bool isUpright: height > width
-        readonly property int boardSize: isUpright ? Math.max(492, height - 560) : Math.min(height, width - 600)
+        readonly property bool hasAnswers: root.page.sections.count > 0 || root.page.part !== MarshalPageFace.Tiles
+        // What a phone's board leaves for the strip, the answers and the verdict.
+        readonly property int restHeight: strip.height + (hasAnswers ? 150 : 16) + (verdict.visible ? verdict.height + Theme.margin : 0)
+        readonly property int boardSize: Viewport.compact ? (isUpright ? Math.min(width, height - restHeight) : Math.min(height, width - 420))
+                                       : isUpright ? Math.max(492, height - 560) : Math.min(height, width - 600)
         // The house options need the whole height, so they stand where a board would.
-        readonly property bool isSplit: root.page.shape === "options" && !isUpright
-        readonly property int boardRoom: isSplit ? width - 340 : root.page.hasBoard ? boardSize + Theme.margin : 0
+        readonly property bool isSplit: root.page.part === MarshalPageFace.Options && !isUpright
+        readonly property int boardRoom: isSplit ? width - (Viewport.compact ? 230 : 340) : root.page.hasBoard ? boardSize + Theme.margin : 0
 
         function stepBack(event: KeyEvent) {
             event.accepted = !root.isAtMenu;
@@ -82,14 +85,14 @@ Sheet {
                 id: strip
                 Layout.fillWidth: true
                 Layout.bottomMargin: body.isUpright ? body.boardRoom : 0
-                visible: !root.isAtMenu
+                visible: !root.isAtMenu || Viewport.compact && root.desk.refusal !== ""
                 desk: root.desk
             }
 
             RefusalCard {
                 Layout.fillWidth: true
                 Layout.preferredHeight: body.isSplit ? 160 : 76
-                visible: why !== ""
+                visible: why !== "" && !Viewport.compact
                 why: root.desk.refusal
                 rule: root.desk.refusalRule
                 onRuleWanted: root.desk.explainRefusal()
@@ -111,6 +114,7 @@ Sheet {
             }
 
             MarshalVerdict {
+                id: verdict
                 Layout.fillWidth: true
                 Layout.fillHeight: stacked
                 page: root.page

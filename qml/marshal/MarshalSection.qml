@@ -10,10 +10,10 @@ Column {
     required property int largeHeight
     required property bool isMenu
 
-    readonly property int leastHeight: 68
-    readonly property bool isLarge: face.size === "large"
+    readonly property int leastHeight: Viewport.compact ? Theme.target : 68
+    readonly property bool isLarge: face.size === MarshalSectionFace.Large
     readonly property int count: Math.max(1, face.tiles.count)
-    readonly property int mostAcross: Math.max(1, Math.floor(width / (face.size === "wide" ? 320 : 240)))
+    readonly property int mostAcross: Math.max(1, Math.floor(width / (face.size === MarshalSectionFace.Wide ? 320 : Viewport.compact ? 200 : 240)))
     readonly property int rows: Math.ceil(count / mostAcross)
     readonly property int across: Math.ceil(count / rows)
     readonly property int tileWidth: Math.floor((width + Theme.gap) / across) - Theme.gap
@@ -56,8 +56,8 @@ Column {
             MarshalTile {
                 width: root.tileWidth
                 height: root.tileHeight
-                size: !root.isLarge ? 20 : root.tileWidth > 360 ? 28 : 24
-                stacked: root.isMenu && root.isLarge
+                size: Viewport.compact ? 18 : !root.isLarge ? 20 : root.tileWidth > 360 ? 28 : 24
+                stacked: root.isMenu && root.isLarge && !Viewport.compact
             }
         }
     }

@@ -6,9 +6,9 @@ import LayOn
 Item {
     id: root
 
-    required property MarshalDesk desk
+    required property MarshalController desk
 
-    implicitHeight: 68
+    implicitHeight: Math.max(Viewport.compact ? Theme.target : 68, refusal.visible ? refusal.implicitHeight : 0)
 
     RowLayout {
         anchors.fill: parent
@@ -18,14 +18,29 @@ Item {
             objectName: "marshal-back"
             Layout.fillHeight: true
             text: qsTr("Back")
+            visible: root.desk.page.part !== MarshalPageFace.Menu
             iconName: "previous"
+            iconOnly: Viewport.compact
             onClicked: root.desk.back()
+        }
+
+        // A phone has no other room for it.
+        PhoneRefusal {
+            id: refusal
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: Viewport.compact && why !== ""
+            why: root.desk.refusal
+            rule: root.desk.refusalRule
+            onRuleWanted: root.desk.explainRefusal()
+            onDismissed: root.desk.dismissRefusal()
         }
 
         MarshalCaption {
             objectName: "marshal-subject"
             Layout.fillWidth: true
             Layout.fillHeight: true
+            visible: !refusal.visible
             face: root.desk.page.subject
             size: 20
             compact: true
@@ -34,7 +49,7 @@ Item {
         RuleButton {
             objectName: "marshal-rule"
             Layout.fillHeight: true
-            rule: root.desk.page.shape === "rulebook" ? "" : root.desk.page.rule
+            rule: refusal.visible || root.desk.page.part === MarshalPageFace.Rulebook ? "" : root.desk.page.rule
             onClicked: root.desk.showRule(rule)
         }
     }

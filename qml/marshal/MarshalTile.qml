@@ -20,7 +20,7 @@ Item {
         Accessible.description: root.face.detail
     }
 
-    ButtonFace {
+    RaisedButton {
         id: button
         anchors.fill: parent
         visible: root.face.isAnswer

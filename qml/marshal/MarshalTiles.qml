@@ -6,7 +6,7 @@ import LayOn
 ScrollColumn {
     id: root
 
-    required property MarshalDesk desk
+    required property MarshalController desk
     readonly property int mostLargeHeight: 200
 
     // How high each row of large tiles can be before the page would scroll.
@@ -42,9 +42,9 @@ ScrollColumn {
         onItemRemoved: --made
 
         MarshalSection {
-            width: root.width
+            width: root.innerWidth
             largeHeight: root.largeHeight
-            isMenu: root.desk.page.shape === "menu"
+            isMenu: root.desk.page.part === MarshalPageFace.Menu
         }
     }
 }

@@ -41,13 +41,13 @@ Item {
         objectName: `marshal-${root.primary.name}`
         x: Theme.leftHand ? 0 : root.width - width
         y: root.height - height
-        width: root.stacked ? root.width : 280
+        width: root.stacked ? root.width : Viewport.compact ? 150 : 280
         height: Theme.primaryTarget
         visible: root.primary.isAnswer
         primary: true
-        size: 32
+        size: Viewport.compact ? 20 : 32
         text: root.primary.label
-        iconName: root.primary.icon
+        iconName: Viewport.compact ? "" : root.primary.icon
         closed: root.primary.refusal !== ""
         onClicked: root.primary.choose()
         onRefused: root.primary.choose()

@@ -31,10 +31,11 @@ Item {
         id: record
         objectName: "marshal-record"
         x: root.width - width
-        width: 200
+        width: Viewport.compact ? Theme.target : 200
         height: root.height
         text: qsTr("Record")
         iconName: "check"
+        iconOnly: Viewport.compact
         solid: !closed
         closed: box.displayText.trim() === ""
         reason: qsTr("Nothing is typed")

@@ -5,16 +5,12 @@ import LayOn
 Item {
     id: root
 
-    required property int step
-    required property string time
-    required property string turn
-    required property string label
-    required property string account
+    required property logRow row
     required property bool tappable
 
     signal clicked
 
-    objectName: `log-${step}`
+    objectName: `log-${row.step}`
     height: Math.max(Theme.target + 4, words.height + 2 * Theme.gap + 2)
 
     Card {
@@ -22,11 +18,11 @@ Item {
         visible: !root.tappable
     }
 
-    ButtonFace {
+    RaisedButton {
         anchors.fill: parent
         visible: root.tappable
-        text: root.label
-        Accessible.description: root.account
+        text: root.row.label
+        Accessible.description: root.row.account
         onClicked: root.clicked()
     }
 
@@ -35,13 +31,13 @@ Item {
         anchors.verticalCenter: words.verticalCenter
 
         PlainLabel {
-            text: root.time
+            text: root.row.time
             bold: true
         }
 
         PlainLabel {
             visible: text !== ""
-            text: root.turn
+            text: root.row.turn
             size: 14
             quiet: true
         }
@@ -49,20 +45,20 @@ Item {
 
     Column {
         id: words
-        x: 104
+        x: Viewport.compact ? 84 : 104
         y: Math.round((root.height - 2 - height) / 2)
         width: root.width - x - Theme.margin
 
         PlainLabel {
             width: parent.width
-            text: root.label
+            text: root.row.label
             bold: true
         }
 
         PlainLabel {
             width: parent.width
             visible: text !== ""
-            text: root.account
+            text: root.row.account
             size: 15
             quiet: true
         }

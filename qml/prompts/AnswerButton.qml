@@ -2,7 +2,7 @@ import QtQuick
 import LayOn
 
 // What every drawn answer has in common.
-ButtonFace {
+RaisedButton {
     required property AnswerFace face
 
     objectName: face.key

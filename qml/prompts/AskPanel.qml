@@ -10,7 +10,7 @@ Item {
 
     readonly property bool wide: width > height
     readonly property int cardCount: question.cards.count
-    readonly property bool hasBody: question.shape !== "cards"
+    readonly property bool hasBody: question.shape !== QuestionFace.Cards
     readonly property int reminderCount: question.reminders.count
     readonly property int remindersHeight: reminderCount === 0 ? 0 : wide ? 72 : reminderCount === 1 ? 84 : 112
     // What the foot and the reminders leave.
@@ -143,7 +143,7 @@ Item {
 
         Lazy {
             anchors.fill: parent
-            active: root.question.shape === "result"
+            active: root.question.shape === QuestionFace.Result
             component: ResultBanner {
                 question: root.question
             }

@@ -14,19 +14,20 @@ Card {
     readonly property int rowHeight: wide ? 74 : Theme.target
 
     objectName: "bystander"
+    implicitHeight: rows.y + rows.height + (answers.count > 0 ? Theme.gap + Theme.target : 0) + inset
     tinted: true
 
-    FigureImage {
-        id: figure
+    PieceImage {
+        id: piece
         x: root.inset
         anchors.verticalCenter: close.verticalCenter
-        figure: root.face.figure
+        piece: root.face.piece
         plate: Theme.night
     }
 
     NameLine {
         id: caption
-        x: figure.x + figure.width + Theme.gap
+        x: piece.x + piece.width + Theme.gap
         y: close.y + (close.height - 52) / 2
         width: (root.wide ? answers.x : close.x) - x - 4
         height: 22

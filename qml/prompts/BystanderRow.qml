@@ -8,16 +8,16 @@ Item {
 
     required property AnswerRowFace face
 
-    FigureImage {
-        id: figure
+    PieceImage {
+        id: piece
         anchors.verticalCenter: parent.verticalCenter
-        figure: root.face.figure
-        size: root.face.figure ? 36 : 0
+        piece: root.face.piece
+        size: root.face.piece.present ? 36 : 0
         plate: Theme.night
     }
 
     MarkupLabel {
-        x: figure.width + 4
+        x: piece.width + 4
         width: answers.x - x - 4
         height: root.height
         text: root.face.markup
@@ -28,7 +28,7 @@ Item {
     EvenGrid {
         id: answers
         x: root.width - width
-        width: Math.round(root.width * (root.face.figure ? 0.58 : 0.74))
+        width: Math.round(root.width * (root.face.piece.present ? 0.58 : 0.74))
         height: root.height
         count: root.face.answers.count
         columns: count

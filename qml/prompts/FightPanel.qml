@@ -9,7 +9,7 @@ Item {
     required property QuestionFace question
 
     readonly property bool wide: width > height
-    readonly property bool hasCard: question.shape === "bystander"
+    readonly property bool hasCard: question.shape === QuestionFace.Bystander
     readonly property int reminderCount: question.reminders.count
 
     EvenGrid {

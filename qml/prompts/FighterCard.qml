@@ -31,7 +31,7 @@ Card {
         id: band
         width: root.isCramped ? 56 : root.width < 400 ? 76 : 92
         height: root.headHeight
-        color: Theme.tincture(root.face.figure.split(" ")[2] ?? "")
+        color: root.face.piece.livery.field
 
         Rectangle {
             y: parent.height - height
@@ -41,9 +41,9 @@ Card {
             color: parent.color
         }
 
-        FigureImage {
+        PieceImage {
             anchors.centerIn: parent
-            figure: root.face.figure
+            piece: root.face.piece
             size: Math.min(band.width - 10, band.height - 12, 72)
             plate: true
             roundPlate: true

@@ -5,7 +5,8 @@ import LayOn
 AnswerButton {
     id: root
 
-    readonly property int size: Math.max(24, Math.min(face.note ? 48 : 60, 60 * (width - 48) / (ruler.advanceWidth + 76)))
+    readonly property bool isLow: height < 100
+    readonly property int size: Math.max(isLow ? 18 : 24, Math.min(isLow ? (face.note ? 24 : 36) : face.note ? 48 : 60, 60 * (width - (isLow ? 20 : 48)) / (ruler.advanceWidth + 76)))
 
     primary: true
 
@@ -21,7 +22,7 @@ AnswerButton {
     Row {
         id: words
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: root.face.note ? -14 : 0
+        anchors.verticalCenterOffset: !root.face.note ? 0 : root.isLow ? -11 : -14
         spacing: root.size / 4
 
         Icon {
@@ -44,7 +45,8 @@ AnswerButton {
         x: Theme.margin
         y: words.y + words.height - 2
         width: parent.width - 2 * x
-        height: 30
+        height: root.isLow ? 24 : 30
+        size: root.isLow ? 18 : 22
         text: root.face.note
         color: root.ink
         horizontalAlignment: Text.AlignHCenter

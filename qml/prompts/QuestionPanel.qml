@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// The panel that suits the question's shape. It is wide in portrait and tall in landscape.
+// The panel that suits the question's shape. On a tablet it is wide in portrait and tall in landscape.
 Lazy {
     id: root
 
@@ -14,5 +14,10 @@ Lazy {
         question: root.face
     }
 
-    component: face.shape === "fight" || face.shape === "bystander" ? fightPanel : askPanel
+    readonly property Component phonePanel: PhonePanel {
+        question: root.face
+    }
+    readonly property bool isFight: face.shape === QuestionFace.Fight || face.shape === QuestionFace.Bystander
+
+    component: Viewport.compact ? phonePanel : isFight ? fightPanel : askPanel
 }

@@ -9,14 +9,14 @@ Item {
     required property QuestionFace question
 
     readonly property CardFace face: question.result
-    readonly property string tincture: face.figure.split(" ")[2] ?? "sable"
+    readonly property livery worn: face.piece.livery
 
     Card {
         id: banner
         objectName: "result"
         width: root.width
         height: figures.y - Theme.gap
-        color: Theme.tincture(root.tincture)
+        color: root.worn.field
         border.width: 0
 
         Lozenges {
@@ -27,9 +27,8 @@ Item {
             id: shield
             x: Theme.gap
             anchors.verticalCenter: parent.verticalCenter
-            team: root.face.figure.split(" ")[0]
-            tincture: root.tincture
-            size: team ? 104 : 0
+            worn: root.worn
+            size: !worn.present ? 0 : Viewport.compact ? 64 : 104
             plate: false
         }
 
@@ -41,7 +40,7 @@ Item {
             height: banner.height * 0.55
             text: root.face.name
             size: 44
-            color: Theme.textOnTincture(root.tincture)
+            color: Theme.textOn(root.worn)
             verticalAlignment: Text.AlignBottom
         }
 
@@ -66,12 +65,12 @@ Item {
         columns: count
 
         Repeater {
-            model: figures.count
+            model: root.question.figures
 
             Card {
                 id: figure
 
-                required property int index
+                required property resultFigure modelData
 
                 width: figures.cellWidth
                 height: figures.cellHeight
@@ -81,14 +80,14 @@ Item {
 
                     PlainLabel {
                         anchors.horizontalCenter: parent.horizontalCenter
-                        text: root.question.figures[figure.index] ?? ""
+                        text: figure.modelData.value
                         size: 28
                         heavy: true
                     }
 
                     PlainLabel {
                         anchors.horizontalCenter: parent.horizontalCenter
-                        text: root.question.figureLabels[figure.index] ?? ""
+                        text: figure.modelData.label
                         size: 15
                         quiet: true
                     }

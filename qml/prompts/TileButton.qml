@@ -8,11 +8,11 @@ AnswerButton {
     readonly property bool isSmall: height < 72 || width < 240
     readonly property bool hasLongNote: face.note.length > 22 && width <= 400 && height >= 78
 
-    FigureImage {
-        id: figure
+    PieceImage {
+        id: piece
         x: root.isSmall ? 4 : 12
         anchors.verticalCenter: parent.verticalCenter
-        figure: root.face.figure
+        piece: root.face.piece
         size: root.isSmall ? 36 : Math.min(root.width < 300 ? 56 : 84, root.height - 20)
         plate: Theme.night
         opacity: root.closed ? 0.5 : 1
@@ -20,7 +20,7 @@ AnswerButton {
 
     NameBlock {
         id: name
-        x: figure.x + figure.width + (root.isSmall ? 2 : 12)
+        x: piece.x + piece.width + (root.isSmall ? 2 : 12)
         y: (parent.height - height - note.height) / 2
         width: parent.width - x - (root.isSmall ? 4 : 12)
         height: Math.min(root.face.label.length > (root.isSmall ? 14 : 22) ? 56 : 38, parent.height - note.height - 2)

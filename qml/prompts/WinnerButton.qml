@@ -9,13 +9,14 @@ AnswerButton {
     readonly property real wordsX: wide ? 124 : 14
 
     primary: true
-    tincture: face.figure.split(" ")[2] ?? ""
+    fill: face.piece.livery.field
+    ink: closed ? Theme.quietText : Theme.textOn(face.piece.livery)
     Accessible.name: qsTr("%1 won the round").arg(face.label)
 
-    FigureImage {
+    PieceImage {
         x: 14
         y: root.wide ? (parent.height - height) / 2 : 12
-        figure: root.face.figure
+        piece: root.face.piece
         size: root.wide ? 96 : 76
         plate: true
         roundPlate: true

@@ -5,10 +5,9 @@ import LayOn
 Item {
     id: root
 
-    required property string number
-    required property string html
-    required property string plainText
-    required property string heading
+    required property ruleRow modelData
+    readonly property string number: modelData.number
+    readonly property string html: modelData.html
     property bool marked: false
 
     readonly property string styleSheet: `<style>
@@ -27,8 +26,8 @@ Item {
         visible: text !== ""
         topPadding: Theme.gap
         bottomPadding: 4
-        text: root.heading
-        size: 28
+        text: root.modelData.heading
+        size: Viewport.compact ? 22 : 28
         serif: true
         bold: true
         Accessible.role: Accessible.Heading
@@ -36,9 +35,9 @@ Item {
 
     Card {
         id: card
-        y: root.heading ? title.height : 0
+        y: root.modelData.heading ? title.height : 0
         width: root.width
-        height: body.height + 2 * Theme.margin
+        height: body.y + body.height + Theme.margin
         border.color: root.marked ? Theme.edge : Theme.hairline
         border.width: root.marked ? 3 : 1
 
@@ -61,20 +60,20 @@ Item {
 
         Text {
             id: body
-            x: root.number ? 80 : Theme.padding
-            y: Theme.margin
+            x: root.number && !Viewport.narrow ? 80 : Theme.padding
+            y: root.number && Viewport.narrow ? 42 : Theme.margin
             width: parent.width - x - Theme.padding
             text: root.styleSheet + root.html
             textFormat: Text.RichText
             wrapMode: Text.Wrap
             color: Theme.text
             font.family: Theme.sans
-            font.pixelSize: Math.max(18, Theme.leastText)
+            font.pixelSize: Math.max(Viewport.compact ? 17 : 18, Theme.leastText)
             font.weight: Font.Medium
             font.hintingPreference: Font.PreferNoHinting
             lineHeight: 1.1
             Accessible.role: Accessible.StaticText
-            Accessible.name: root.plainText
+            Accessible.name: root.modelData.plainText
         }
     }
 }

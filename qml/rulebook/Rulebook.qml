@@ -8,7 +8,7 @@ Item {
 
     // The rule to turn to and mark.
     property string rule
-    readonly property bool roomy: width > 1000
+    readonly property bool roomy: width > 1000 && !Viewport.compact
 
     function turnTo(row: int) {
         rules.view.forceLayout();
@@ -30,7 +30,7 @@ Item {
     onRuleChanged: Qt.callLater(turnToRule) // qmllint disable type
     Component.onCompleted: Qt.callLater(turnToRule) // qmllint disable type
 
-    RulebookModel {
+    RulebookController {
         id: book
         search: search.text
     }
@@ -41,6 +41,7 @@ Item {
         visible: !root.roomy
         text: qsTr("Contents")
         iconName: "menu"
+        iconOnly: Viewport.narrow
         Accessible.checkable: true
         onClicked: selected = !selected
     }
@@ -63,7 +64,7 @@ Item {
         visible: root.roomy || contentsButton.selected
         spacing: 4
         model: visible ? book.chapters : []
-        delegate: ButtonFace {
+        delegate: RaisedButton {
             id: chapter
 
             required property string modelData
@@ -71,10 +72,12 @@ Item {
 
             objectName: `chapter-${index}`
             width: ListView.view.width
+            height: Math.max(Theme.target, chapterName.height + 12)
             text: modelData
             onClicked: root.turnToChapter(modelData)
 
             PlainLabel {
+                id: chapterName
                 x: Theme.margin
                 width: parent.width - 2 * x
                 anchors.verticalCenter: parent.verticalCenter
@@ -91,22 +94,21 @@ Item {
         height: root.height - y
         visible: root.roomy || !contentsButton.selected
 
-        Row {
+        Flow {
             id: key
             x: Theme.padding
-            height: 32
-            spacing: Theme.padding
+            width: parent.width - x
 
             PlainLabel {
-                anchors.verticalCenter: parent.verticalCenter
+                padding: 4
+                rightPadding: Theme.padding
                 text: qsTr("Plain text is the traditional rule.")
                 size: 15
             }
 
             Rectangle {
                 width: rulingKey.width + Theme.margin
-                height: key.height - 4
-                anchors.verticalCenter: parent.verticalCenter
+                height: rulingKey.height + 8
                 color: Theme.tint
 
                 PlainLabel {
@@ -128,12 +130,6 @@ Item {
             emptyText: qsTr("No rule has all of those words.")
             model: book.passages
             delegate: RuleEntry {
-                required property var modelData
-
-                number: modelData.number
-                html: modelData.html
-                plainText: modelData.plainText
-                heading: modelData.heading
                 width: ListView.view.width
                 marked: number !== "" && number === root.rule
             }

@@ -18,14 +18,14 @@ Sheet {
         emptyText: qsTr("No match has been played yet.")
         model: root.form.earlierMatches()
         delegate: PickRow {
-            required property var modelData
+            required property choice modelData
             required property int index
 
             objectName: `earlier-${index}`
-            text: modelData.name
+            text: modelData.label
             detail: modelData.detail
             onClicked: {
-                root.form.copyFrom(modelData.id);
+                root.form.copyFrom(modelData.key);
                 root.dismiss();
             }
         }

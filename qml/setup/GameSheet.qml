@@ -17,7 +17,7 @@ Sheet {
         Grid {
             id: grid
             width: parent.width
-            columns: Viewport.portrait ? 2 : 3
+            columns: Math.max(1, Math.min(3, Math.floor(width / 340)))
             spacing: Theme.gap
 
             Repeater {

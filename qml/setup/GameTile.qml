@@ -2,16 +2,14 @@ import QtQuick
 import LayOn
 
 // A game: a picture of its array, its title and two lines about it.
-ButtonFace {
+RaisedButton {
     id: root
 
     required property gameCard game
     property alias spots: picture.spots
-    property alias whiteTincture: picture.whiteTincture
-    property alias blackTincture: picture.blackTincture
     property string hint
 
-    height: picture.height + 2 * Theme.gap + 6
+    height: Math.max(picture.height, words.height) + 2 * Theme.gap + 6
     text: game.title
     Accessible.description: game.summary
 
@@ -20,10 +18,11 @@ ButtonFace {
         x: Theme.gap
         y: Theme.gap
         spots: GameCatalog.arrayOf(root.game.name)
-        square: 19
+        square: Viewport.compact ? 13 : 19
     }
 
     Column {
+        id: words
         anchors.left: picture.right
         anchors.right: parent.right
         anchors.margins: Theme.margin

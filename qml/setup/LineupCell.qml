@@ -6,11 +6,10 @@ Tappable {
     id: root
 
     required property lineupPlace place
-    required property TeamForm side
     readonly property bool named: place.fighter !== ""
     readonly property string standing: place.absent ? qsTr("Absent") : selected ? qsTr("Pick a name") : qsTr("Unnamed")
 
-    objectName: `place-${place.home}`
+    objectName: `place-${place.key}`
     text: qsTr("%1: %2").arg(place.label).arg(named ? place.fighter : standing)
 
     Rectangle {
@@ -24,9 +23,7 @@ Tappable {
             y: (square.height - height) / 2 + 6
             size: Math.round(square.height * (root.named || root.selected ? 0.8 : 0.62))
             opacity: root.place.absent ? 0.2 : root.named || root.selected ? 1 : 0.6
-            team: root.side.team
-            tincture: root.side.tincture
-            kind: root.place.kind
+            piece: root.place.piece
         }
 
         Icon {
@@ -39,7 +36,7 @@ Tappable {
         PlainLabel {
             x: 7
             y: 4
-            text: root.place.home
+            text: root.place.key
             size: 15
             bold: true
             color: Theme.ink

@@ -8,73 +8,17 @@ Item {
 
     required property SetupController setup
     readonly property LineupForm form: setup.lineup
-    readonly property TeamForm side: form.team === "white" ? setup.white : setup.black
     readonly property real boardWidth: Viewport.portrait ? width : width - 380 - Theme.margin
 
-    component Office: PickButton {
-        required property string place
-        required property LineupForm form
-
-        objectName: `place-${place}`
-        placeholder: qsTr("Unnamed")
-        selected: form.marked.home === place
-        onClicked: form.mark(place)
-    }
-
-    Row {
-        id: tabs
-        spacing: Theme.gap
-
-        Repeater {
-            model: [root.setup.white, root.setup.black]
-
-            TeamTab {
-                required property TeamForm modelData
-
-                width: (root.boardWidth - Theme.gap) / 2
-                form: modelData
-                selected: root.side === modelData
-                onClicked: root.form.showTeam(modelData.team)
-            }
-        }
-    }
-
-    Row {
-        id: offices
-
-        readonly property real third: (root.boardWidth - 2 * Theme.gap) / 3
-
-        y: tabs.height + Theme.gap
-        spacing: Theme.gap
-
-        Office {
-            width: offices.third
-            form: root.form
-            place: "leader"
-            caption: qsTr("Leader")
-            value: root.side.leader
-        }
-
-        Office {
-            width: offices.third
-            form: root.form
-            place: "herald"
-            caption: qsTr("Herald")
-            value: root.side.herald
-        }
-
-        Office {
-            width: offices.third
-            form: root.form
-            place: "bard"
-            caption: qsTr("Bard")
-            value: root.side.bard
-        }
+    LineupHead {
+        id: head
+        width: root.boardWidth
+        setup: root.setup
     }
 
     Rectangle {
         id: board
-        y: offices.y + offices.height + Theme.gap
+        y: head.height + Theme.gap
         width: root.boardWidth
         height: Viewport.portrait ? 372 : root.height - y
         radius: Theme.radius
@@ -115,9 +59,8 @@ Item {
                         width: Math.floor(ranks.width / 8)
                         height: Math.floor(ranks.height / 2) - 2
                         place: modelData
-                        side: root.side
-                        selected: root.form.marked.home === place.home
-                        onClicked: root.form.mark(place.home)
+                        selected: root.form.marked.key === place.key
+                        onClicked: root.form.mark(place.key)
                     }
                 }
             }
@@ -141,10 +84,8 @@ Item {
                 id: piece
                 x: Theme.margin
                 anchors.verticalCenter: parent.verticalCenter
-                size: kind ? 48 : 0
-                team: root.side.team
-                tincture: root.side.tincture
-                kind: root.form.marked.kind
+                size: root.form.marked.piece.present ? 48 : 0
+                piece: root.form.marked.piece
                 plate: Theme.night
             }
 
@@ -152,20 +93,18 @@ Item {
                 objectName: "lineupQuestion"
                 x: piece.x + piece.width + Theme.gap
                 anchors.verticalCenter: parent.verticalCenter
-                text: (piece.kind ? qsTr("Who plays %1?") : qsTr("Who is the %1?")).arg(root.form.marked.label)
+                text: picker.question
                 size: 22
                 bold: true
             }
         }
 
-        PersonPicker {
+        LineupPicker {
+            id: picker
             anchors.fill: parent
             anchors.margins: Theme.gap
             anchors.topMargin: question.height + Theme.gap
-            eventId: root.setup.match.eventId
-            team: root.side.name
-            placed: root.form.placed
-            onPicked: name => root.form.assign(name)
+            setup: root.setup
         }
     }
 }

@@ -6,29 +6,35 @@ Grid {
     id: root
 
     required property SetupController setup
+    property bool forWholeLineup: true
+    property bool forMarkedPlace: true
     readonly property LineupForm form: setup.lineup
     readonly property int unnamed: setup.white.unnamed + setup.black.unnamed
-    readonly property real third: (width - 2 * spacing) / 3
+    readonly property real cell: (width + spacing) / columns - spacing
 
     signal sheetWanted(name: string)
 
-    columns: 3
+    columns: !Viewport.compact ? 3 : Viewport.low && forWholeLineup ? 4 : 2
     spacing: Theme.gap
 
     BigButton {
         objectName: "fill"
-        width: root.third
+        width: root.cell
+        visible: root.forWholeLineup
+        size: Viewport.compact ? 16 : 18
         text: qsTr("Fill from roster")
         iconName: "dice"
-        closed: root.setup.match.eventId === ""
+        closed: root.setup.match.occasionId === ""
         reason: qsTr("choose an event")
-        onRefused: root.sheetWanted("event")
+        onRefused: root.sheetWanted("occasion")
         onClicked: if (root.form.fillFromRoster() && root.unnamed > 0) root.sheetWanted("shortHanded")
     }
 
     BigButton {
         objectName: "copyEarlier"
-        width: root.third
+        width: root.cell
+        visible: root.forWholeLineup
+        size: Viewport.compact ? 16 : 18
         text: qsTr("Earlier line-up…")
         iconName: "document"
         onClicked: root.sheetWanted("earlier")
@@ -36,7 +42,9 @@ Grid {
 
     BigButton {
         objectName: "unnamed"
-        width: root.third
+        width: root.cell
+        visible: root.forWholeLineup
+        size: Viewport.compact ? 16 : 18
         text: qsTr("Short-handed…")
         iconName: "people"
         closed: root.unnamed === 0
@@ -46,19 +54,20 @@ Grid {
 
     BigButton {
         objectName: "absent"
-        width: root.third
+        width: root.cell
         text: closed ? qsTr("Leave out")
-                     : (root.form.marked.absent ? qsTr("Bring %1 in") : qsTr("Leave %1 out")).arg(root.form.marked.home)
+                     : (root.form.marked.absent ? qsTr("Bring %1 in") : qsTr("Leave %1 out")).arg(root.form.marked.key)
         iconName: root.form.marked.absent ? "plus" : "close"
-        visible: GameCatalog.game(root.setup.match.game).isFought
-        closed: root.form.marked.kind === ""
+        visible: root.forMarkedPlace && GameCatalog.game(root.setup.match.game).hasAbsentees
+        closed: !root.form.marked.piece.present
         reason: qsTr("mark a piece")
         onClicked: root.form.toggleAbsent()
     }
 
     BigButton {
         objectName: "unassign"
-        width: root.third
+        width: root.cell
+        visible: root.forMarkedPlace
         text: qsTr("Take name off")
         iconName: "minus"
         closed: root.form.marked.fighter === ""
@@ -68,7 +77,9 @@ Grid {
 
     BigButton {
         objectName: "clearLineup"
-        width: root.third
+        width: root.cell
+        visible: root.forWholeLineup
+        size: Viewport.compact ? 16 : 18
         text: qsTr("Clear all")
         iconName: "bin"
         onClicked: root.form.clear()

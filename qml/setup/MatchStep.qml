@@ -7,14 +7,16 @@ Item {
 
     required property SetupController setup
     readonly property MatchForm form: setup.match
-    readonly property real columnWidth: Viewport.portrait ? (width - Theme.gap) / 2 : 420
+    readonly property real columnWidth: Viewport.compact ? (options.innerWidth + Theme.gap) / particulars.columns - Theme.gap
+                                      : Viewport.portrait ? (width - Theme.gap) / 2 : 420
 
     signal sheetWanted(name: string)
     signal ruleWanted(number: string)
 
     Grid {
         id: particulars
-        columns: Viewport.portrait ? 2 : 1
+        parent: Viewport.compact ? options.slot : root
+        columns: Viewport.portrait !== Viewport.compact ? 2 : 1
         spacing: Theme.gap
 
         Column {
@@ -25,8 +27,6 @@ Item {
                 width: root.columnWidth
                 game: GameCatalog.game(root.form.game)
                 spots: root.form.spots
-                whiteTincture: root.setup.white.tincture
-                blackTincture: root.setup.black.tincture
                 hint: qsTr("Change game…")
                 onClicked: root.sheetWanted("game")
             }
@@ -49,9 +49,9 @@ Item {
                 width: root.columnWidth
                 height: 68
                 caption: qsTr("Event")
-                value: root.form.eventName
+                value: root.form.occasionName
                 placeholder: qsTr("None")
-                onClicked: root.sheetWanted("event")
+                onClicked: root.sheetWanted("occasion")
             }
 
             DraftBox {
@@ -88,13 +88,21 @@ Item {
     }
 
     OptionEditor {
-        x: Viewport.portrait ? 0 : particulars.width + Theme.margin
-        y: Viewport.portrait ? particulars.height + Theme.margin : 0
+        id: options
+        x: Viewport.portrait || Viewport.compact ? 0 : particulars.width + Theme.margin
+        y: Viewport.portrait && !Viewport.compact ? particulars.height + Theme.margin : 0
         width: root.width - x
         height: root.height - y
+        slotHeight: Viewport.compact ? particulars.height : 0
         game: root.form.game
         values: root.form.options
         onChosen: (name, value) => root.form.setOption(name, value)
         onRuleWanted: number => root.ruleWanted(number)
+
+        StartAfreshButton {
+            width: parent.width
+            visible: Viewport.compact
+            setup: root.setup
+        }
     }
 }

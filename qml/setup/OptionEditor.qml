@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// Every house option of a game, before the match or during it. It is at least 700 wide, and changes nothing itself.
+// Every house option of a game, before the match or during it. It changes nothing itself.
 ScrollColumn {
     id: root
 
@@ -10,6 +10,11 @@ ScrollColumn {
     // From an option's name to its value, as in the record. One that is left out has its default.
     required property var values
     property bool inPlay: false
+    // Room for something else, after the option that decides the match.
+    readonly property Item slot: slot
+    property alias slotHeight: slot.height
+
+    readonly property var cards: GameCatalog.optionsOf(game)
 
     signal chosen(name: string, value: string)
     signal ruleWanted(number: string)
@@ -17,40 +22,37 @@ ScrollColumn {
     objectName: "options"
 
     Repeater {
-        model: GameCatalog.optionsOf(root.game)
+        model: root.cards.filter(option => option.decidesMatch)
 
-        Lazy {
-            id: row
-
+        OptionQuestion {
             required property optionCard modelData
-            readonly property string value: root.values[modelData.name] ?? modelData.standard
 
-            width: root.width
-            component: modelData.decidesMatch ? question : setting
+            width: root.innerWidth
+            option: modelData
+            value: root.values[option.name] ?? option.standard
+            onChosen: value => root.chosen(option.name, value)
+            onRuleWanted: root.ruleWanted(option.rule)
+        }
+    }
 
-            Component {
-                id: question
+    Item {
+        id: slot
+        width: root.innerWidth
+    }
 
-                OptionQuestion {
-                    option: row.modelData
-                    value: row.value
-                    onChosen: value => root.chosen(option.name, value)
-                    onRuleWanted: root.ruleWanted(option.rule)
-                }
-            }
+    Repeater {
+        model: root.cards.filter(option => !option.decidesMatch)
 
-            Component {
-                id: setting
+        OptionRow {
+            required property optionCard modelData
 
-                OptionRow {
-                    game: root.game
-                    option: row.modelData
-                    value: row.value
-                    settled: root.inPlay && option.beforePlayOnly
-                    onChosen: value => root.chosen(option.name, value)
-                    onRuleWanted: root.ruleWanted(option.rule)
-                }
-            }
+            width: root.innerWidth
+            game: root.game
+            option: modelData
+            value: root.values[option.name] ?? option.standard
+            settled: root.inPlay && option.beforePlayOnly
+            onChosen: value => root.chosen(option.name, value)
+            onRuleWanted: root.ruleWanted(option.rule)
         }
     }
 }

@@ -18,8 +18,9 @@ Card {
     PlainLabel {
         x: Theme.padding
         anchors.verticalCenter: rule.verticalCenter
+        width: rule.x - x
         text: root.option.title
-        size: 28
+        size: Viewport.compact ? 22 : 28
         bold: true
     }
 
@@ -33,10 +34,11 @@ Card {
         onClicked: root.ruleWanted()
     }
 
-    Row {
+    Grid {
         id: tiles
         x: Theme.margin
         y: rule.y + rule.height + Theme.gap
+        columns: root.width < 600 ? 1 : Math.max(1, answers.count)
         spacing: Theme.gap
 
         Repeater {
@@ -48,8 +50,8 @@ Card {
                 required property int index
 
                 objectName: `option-${root.option.name}-${modelData}`
-                width: (root.width - 2 * Theme.margin + Theme.gap) / answers.count - Theme.gap
-                height: 144
+                width: (root.width - 2 * Theme.margin + Theme.gap) / tiles.columns - Theme.gap
+                leastHeight: tiles.columns > 1 ? 144 : Theme.target
                 text: root.option.labels[index]
                 detail: root.option.meanings[index]
                 selected: modelData === root.value

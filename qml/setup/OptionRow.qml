@@ -14,6 +14,8 @@ Column {
     property bool showsPad: false
     readonly property string valueLabel: GameCatalog.valueLabel(option.name, value)
 
+    readonly property int controlWidth: Math.min(316, width - 2 * Theme.margin - 92)
+
     signal chosen(value: string)
     signal ruleWanted
 
@@ -27,17 +29,17 @@ Column {
 
         SegmentedSwitch {
             objectName: `option-${root.option.name}`
-            width: 316
-            visible: values.length > 0 && !root.settled
-            values: Array.from(root.option.values)
+            width: root.controlWidth
+            visible: keys.length > 0 && !root.settled
+            keys: Array.from(root.option.values)
             labels: Array.from(root.option.labels)
-            value: root.value
-            onChosen: value => root.chosen(value)
+            current: Array.from(keys).indexOf(root.value)
+            onChosen: index => root.chosen(keys[index])
         }
 
         Stepper {
             objectName: `option-${root.option.name}`
-            width: 316
+            width: root.controlWidth
             visible: root.option.values.length === 0 && !root.settled
             value: Number(root.value) || 0
             least: root.option.least
@@ -52,7 +54,7 @@ Column {
 
         BigButton {
             objectName: `option-${root.option.name}-settled`
-            width: 316
+            width: root.controlWidth
             visible: root.settled
             text: root.valueLabel
             closed: true

@@ -3,37 +3,36 @@ import QtQuick
 import LayOn
 
 // One team's pieces, for the board editor to put down.
-Row {
+Grid {
     id: root
 
     required property PositionForm form
     required property TeamForm side
 
+    columns: Math.max(1, Math.min(pieces.count, width < 6 * Theme.target + 5 * spacing ? 3 : 6))
     spacing: Theme.gap
 
     Repeater {
-        model: root.form.kinds
+        id: pieces
+        model: root.form.paletteOf(root.side.livery)
 
-        ButtonFace {
+        RaisedButton {
             id: button
 
-            required property string modelData
-            readonly property string tool: `${root.side.team}-${modelData}`
+            required property pieceLook modelData
 
-            objectName: `tool-${tool}`
-            width: (root.width + Theme.gap) / root.form.kinds.length - Theme.gap
-            height: 76
-            text: qsTr("%1: %2").arg(root.side.shownName).arg(root.form.kindName(modelData))
-            selected: root.form.tool === tool
+            objectName: `tool-${modelData.key}`
+            width: (root.width + root.spacing) / root.columns - root.spacing
+            height: Viewport.compact ? Theme.target : 76
+            text: qsTr("%1: %2").arg(root.side.shownName).arg(modelData.name)
+            selected: root.form.placing.key === modelData.key
             Accessible.checkable: true
-            onClicked: root.form.tool = tool
+            onClicked: root.form.placing = modelData
 
             PieceImage {
                 anchors.centerIn: parent
-                size: 60
-                team: root.side.team
-                tincture: root.side.tincture
-                kind: button.modelData
+                size: button.height - 16
+                piece: button.modelData
                 plate: Theme.night !== button.selected
             }
         }

@@ -8,10 +8,10 @@ Column {
 
     required property string heading
     required property string emptyText
-    // A {name, label, isOn} for each.
+    // A Choice for each.
     required property var rights
 
-    signal toggled(name: string)
+    signal toggled(value: int)
 
     spacing: 4
 
@@ -29,7 +29,9 @@ Column {
         quiet: true
     }
 
-    Row {
+    Grid {
+        id: grid
+        columns: Viewport.compact ? 3 : Math.max(4, switches.count)
         spacing: Theme.gap
 
         Repeater {
@@ -38,15 +40,16 @@ Column {
 
             BigButton {
                 required property int index
-                readonly property var entry: root.rights[index] ?? {name: "", label: "", isOn: false}
+                property choice none
+                readonly property choice entry: root.rights[index] ?? none
 
-                objectName: `right-${entry.name}`
-                width: (root.width + Theme.gap) / Math.max(4, switches.count) - Theme.gap
+                objectName: `right-${entry.key}`
+                width: (root.width + Theme.gap) / grid.columns - Theme.gap
                 text: entry.label
                 iconName: switches.count > 4 ? "" : entry.isOn ? "check" : "close"
                 selected: entry.isOn
                 Accessible.checkable: true
-                onClicked: root.toggled(entry.name)
+                onClicked: root.toggled(entry.value)
             }
         }
     }

@@ -8,16 +8,16 @@ Sheet {
 
     required property SetupController setup
     readonly property PositionForm form: setup.position
-    readonly property bool showsRights: form.tool === "rights"
+    readonly property bool showsRights: form.tool === PositionForm.Rights
 
     objectName: "positionEditor"
     title: qsTr("Starting position")
-    subtitle: qsTr("For a match begun on paper, or a battle of your own design.")
+    subtitle: Viewport.compact ? "" : qsTr("For a match begun on paper, or a battle of your own design.")
     Component.onCompleted: form.open()
 
     BoardView {
         id: board
-        width: Viewport.portrait ? 620 : parent.height
+        width: Viewport.narrow ? Math.min(parent.width, parent.height - 310) : Viewport.portrait ? 620 : parent.height
         height: width
         x: Viewport.portrait ? (parent.width - width) / 2 : 0
         board: root.form.board
@@ -32,21 +32,22 @@ Sheet {
         width: parent.width - x
         height: parent.height - y
 
-        Column {
+        ScrollColumn {
             id: tools
 
-            readonly property real half: (width - Theme.gap) / 2
+            readonly property real half: (innerWidth - Theme.gap) / 2
 
+            objectName: "positionTools"
             width: parent.width
-            spacing: Theme.gap
+            height: use.y - Theme.gap
 
             SegmentedSwitch {
                 objectName: "tool"
                 width: parent.width
-                values: ["move", "erase", "rights"]
+                keys: ["move", "erase", "rights"]
                 labels: [qsTr("Move a piece"), qsTr("Take a piece off"), qsTr("Castling, en passant")]
-                value: root.form.tool
-                onChosen: value => root.form.tool = value
+                current: root.form.tool
+                onChosen: index => root.form.tool = index
             }
 
             PositionRights {
@@ -55,7 +56,7 @@ Sheet {
                 heading: qsTr("May still castle")
                 emptyText: qsTr("No King and Rook stand ready to.")
                 rights: root.form.castlings
-                onToggled: name => root.form.toggleCastling(name)
+                onToggled: letter => root.form.toggleCastling(letter)
             }
 
             PositionRights {
@@ -64,7 +65,7 @@ Sheet {
                 heading: qsTr("May be taken en passant")
                 emptyText: qsTr("No pawn can have just stepped past another.")
                 rights: root.form.doubleSteps
-                onToggled: name => root.form.toggleDoubleStep(name)
+                onToggled: square => root.form.toggleDoubleStep(square)
             }
 
             PiecePalette {
@@ -84,10 +85,10 @@ Sheet {
             SegmentedSwitch {
                 objectName: "turn"
                 width: parent.width
-                values: ["white", "black"]
+                keys: ["white", "black"]
                 labels: [qsTr("White to move"), qsTr("Black to move")]
-                value: root.form.turn
-                onChosen: value => root.form.turn = value
+                current: root.form.whiteToMove ? 0 : 1
+                onChosen: index => root.form.whiteToMove = index === 0
             }
 
             Row {
@@ -112,12 +113,13 @@ Sheet {
         }
 
         BigButton {
+            id: use
             objectName: "usePosition"
             anchors.bottom: parent.bottom
             width: parent.width
             primary: true
             text: qsTr("Use this position")
-            size: 28
+            size: Viewport.compact ? 22 : 28
             closed: reason !== ""
             reason: root.form.problem
             onClicked: if (root.form.apply()) root.dismiss()

@@ -8,16 +8,16 @@ ScrollColumn {
 
     required property MatchForm form
     readonly property int columns: Viewport.portrait ? 1 : 3
-    readonly property real tileWidth: (width + Theme.gap) / columns - Theme.gap
+    readonly property real tileWidth: (innerWidth + Theme.gap) / columns - Theme.gap
 
     signal ruleWanted(number: string)
 
     objectName: "safety"
 
     PlainLabel {
-        height: Theme.target
+        height: Viewport.compact ? 32 : Theme.target
         text: qsTr("How is it fought?")
-        size: 28
+        size: Viewport.compact ? 22 : 28
         bold: true
         verticalAlignment: Text.AlignVCenter
     }
@@ -27,35 +27,32 @@ ScrollColumn {
         spacing: Theme.gap
 
         Repeater {
-            model: [
-                {style: "armoured", text: qsTr("Armoured"), detail: qsTr("Rattan weapons, under the SCA's combat rules.")},
-                {style: "rapier", text: qsTr("Rapier"), detail: qsTr("Fencing, under the SCA's combat rules.")},
-                {style: "padded", text: qsTr("Padded weapons"), detail: qsTr("For a match that is not a combat tourney.")}
-            ]
+            model: root.form.styles.length
 
             ChoiceTile {
-                required property var modelData
+                required property int index
+                readonly property choice offered: root.form.styles[index]
 
-                objectName: `style-${modelData.style}`
+                objectName: `style-${offered.key}`
                 width: root.tileWidth
-                height: Viewport.portrait ? 88 : Theme.primaryTarget
-                text: modelData.text
-                detail: modelData.detail
-                selected: root.form.style === modelData.style
+                leastHeight: Viewport.portrait ? 88 : 120
+                text: offered.label
+                detail: offered.detail
+                selected: offered.isOn
                 Accessible.checkable: true
-                onClicked: root.form.chooseStyle(modelData.style)
+                onClicked: root.form.chooseStyle(offered.value)
             }
         }
     }
 
     Item {
-        width: root.width
+        width: root.innerWidth
         height: Theme.target + Theme.gap
 
         PlainLabel {
             anchors.verticalCenter: rule.verticalCenter
             text: qsTr("Before the first fight")
-            size: 28
+            size: Viewport.compact ? 22 : 28
             bold: true
         }
 
@@ -74,27 +71,22 @@ ScrollColumn {
         spacing: Theme.gap
 
         Repeater {
-            model: [
-                {check: "badges", text: qsTr("Colours and badges"), detail: qsTr("Every fighter wears the team's colour and the piece's badge.")},
-                {check: "tokens", text: qsTr("Tokens"), detail: qsTr("Every fighter carries a token that matches the badge.")},
-                {check: "no-live-steel", text: qsTr("No live steel"), detail: qsTr("Nobody has brought any onto the field.")},
-                {check: "no-missiles", text: qsTr("No missile weapons"), detail: qsTr("In normal play nothing is thrown or shot.")},
-                {check: "leaders", text: qsTr("Leaders do not fight"), detail: qsTr("They may consult anyone but their own pieces.")}
-            ]
+            model: root.form.checks.length
 
             ChoiceTile {
-                required property var modelData
+                required property int index
+                readonly property choice offered: root.form.checks[index]
 
-                objectName: `check-${modelData.check}`
+                objectName: `check-${offered.key}`
                 width: root.tileWidth
-                height: Viewport.portrait ? 88 : Theme.primaryTarget
-                text: modelData.text
-                detail: modelData.detail
-                selected: root.form.checked.includes(modelData.check)
+                leastHeight: Viewport.portrait ? 88 : 120
+                text: offered.label
+                detail: offered.detail
+                selected: offered.isOn
                 Accessible.checkable: true
                 Accessible.role: Accessible.CheckBox
                 Accessible.onToggleAction: activate()
-                onClicked: root.form.toggleCheck(modelData.check)
+                onClicked: root.form.toggleCheck(offered.value)
             }
         }
     }

@@ -14,53 +14,20 @@ Item {
 
     height: Theme.primaryTarget
 
-    ButtonFace {
+    UndoButton {
         id: undo
         objectName: "setupUndo"
-        width: 212
+        width: Viewport.narrow ? 150 : 212
         height: parent.height
-        text: qsTr("Undo")
-        closed: root.draft.lastChange === ""
-        Accessible.description: what.text
+        label: root.draft.lastChange
         onClicked: root.draft.undo()
-
-        Icon {
-            x: 14
-            y: 18
-            name: "undo"
-            size: 28
-            color: undo.ink
-        }
-
-        PlainLabel {
-            x: 50
-            y: 15
-            text: undo.text
-            size: 28
-            bold: true
-            color: undo.ink
-        }
-
-        NameLabel {
-            id: what
-            x: 14
-            y: 54
-            width: parent.width - 2 * x
-            text: root.draft.lastChange || qsTr("Nothing to undo")
-            size: 16
-            leastSize: 15
-            serif: false
-            bold: false
-            lineHeight: 1
-            color: undo.ink
-        }
     }
 
     BigButton {
         id: next
         objectName: "nextStep"
         x: root.width - (Viewport.portrait ? root.width - undo.width - Theme.gap : 380)
-        width: Viewport.portrait ? 212 : 140
+        width: Viewport.narrow ? 116 : Viewport.portrait ? 212 : 140
         height: parent.height
         visible: root.nextStep !== ""
         text: qsTr("Next")

@@ -12,7 +12,7 @@ Lazy {
     signal dismissed
     signal rosterWanted
 
-    component: ({game: game, event: event, position: position, earlier: earlier, shortHanded: shortHanded})[name] ?? null
+    component: ({game: game, occasion: occasion, position: position, earlier: earlier, shortHanded: shortHanded, place: place})[name] ?? null
     onLoaded: (item as Sheet).open()
 
     Connections {
@@ -32,12 +32,12 @@ Lazy {
     }
 
     Component {
-        id: event
+        id: occasion
 
-        EventChoiceSheet {
+        OccasionChoiceSheet {
             subtitle: qsTr("Its roster and teams are offered for the line-up.")
-            eventId: root.setup.match.eventId
-            onChosen: chosenId => root.setup.match.chooseEvent(chosenId)
+            occasionId: root.setup.match.occasionId
+            onChosen: chosenId => root.setup.match.chooseOccasion(chosenId)
             onRosterWanted: root.rosterWanted()
         }
     }
@@ -46,6 +46,14 @@ Lazy {
         id: position
 
         PositionSheet {
+            setup: root.setup
+        }
+    }
+
+    Component {
+        id: place
+
+        PlaceSheet {
             setup: root.setup
         }
     }

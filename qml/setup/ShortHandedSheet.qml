@@ -6,16 +6,17 @@ Sheet {
     id: root
 
     required property SetupController setup
-    readonly property real choiceHeight: Math.floor((height - 108 - (unplaced.visible ? unplaced.height + Theme.gap : 0)) / 3)
+    readonly property real choiceHeight: Math.floor((choices.height - 2 * Theme.gap - (unplaced.visible ? unplaced.height + Theme.gap : 0)) / 3)
 
     objectName: "shortHanded"
     title: qsTr("Pieces with no fighter")
     subtitle: qsTr("%1 for %2, and %3 for %4.").arg(setup.white.unnamed).arg(setup.white.shownName)
                                               .arg(setup.black.unnamed).arg(setup.black.shownName)
 
-    Column {
-        width: parent.width
-        spacing: Theme.gap
+    ScrollColumn {
+        id: choices
+        objectName: "shortHandedWays"
+        anchors.fill: parent
 
         InlineNotice {
             id: unplaced
@@ -30,11 +31,11 @@ Sheet {
         BigButton {
             objectName: "leaveOut"
             width: parent.width
-            height: root.choiceHeight
-            visible: GameCatalog.game(root.setup.match.game).isFought
+            leastHeight: Math.max(Theme.target, root.choiceHeight)
+            visible: GameCatalog.game(root.setup.match.game).hasAbsentees
             text: qsTr("Leave them out")
-            size: 36
-            detailSize: 20
+            size: Viewport.compact ? 24 : 36
+            detailSize: Viewport.compact ? 16 : 20
             detail: qsTr("They start absent, and can be brought in when someone arrives. A King always plays.")
             onClicked: {
                 root.setup.lineup.leaveOutUnnamed();
@@ -45,10 +46,10 @@ Sheet {
         BigButton {
             objectName: "doubleUp"
             width: parent.width
-            height: root.choiceHeight
+            leastHeight: Math.max(Theme.target, root.choiceHeight)
             text: qsTr("Double up")
-            size: 36
-            detailSize: 20
+            size: Viewport.compact ? 24 : 36
+            detailSize: Viewport.compact ? 16 : 20
             detail: qsTr("Some of each team's fighters play more than one piece.")
             onClicked: {
                 root.setup.lineup.doubleUp();
@@ -59,10 +60,10 @@ Sheet {
         BigButton {
             objectName: "leaveUnnamed"
             width: parent.width
-            height: root.choiceHeight
+            leastHeight: Math.max(Theme.target, root.choiceHeight)
             text: qsTr("Leave them unnamed")
-            size: 36
-            detailSize: 20
+            size: Viewport.compact ? 24 : 36
+            detailSize: Viewport.compact ? 16 : 20
             detail: qsTr("Unnamed pieces can play, and be named during the match.")
             onClicked: root.dismiss()
         }

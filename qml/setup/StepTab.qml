@@ -1,7 +1,7 @@
 import QtQuick
 import LayOn
 
-ButtonFace {
+RaisedButton {
     id: root
 
     required property int number
@@ -9,9 +9,12 @@ ButtonFace {
 
     Accessible.role: Accessible.PageTab
 
-    Row {
+    Grid {
         anchors.centerIn: parent
-        spacing: 10
+        columns: Viewport.narrow ? 1 : 2
+        columnSpacing: 10
+        horizontalItemAlignment: Grid.AlignHCenter
+        verticalItemAlignment: Grid.AlignVCenter
 
         Tick {
             ticked: root.done && !root.selected
@@ -28,8 +31,8 @@ ButtonFace {
         }
 
         PlainLabel {
-            anchors.verticalCenter: parent.verticalCenter
             text: root.text
+            size: Viewport.narrow ? 15 : 18
             bold: true
             color: root.ink
         }

@@ -7,18 +7,16 @@ Card {
     id: root
 
     required property TeamForm form
-    readonly property list<string> tinctures: ["azure", "gules", "vert", "purpure", "tenne", "sable", "or", "argent"]
-    readonly property list<string> heraldicNames: [qsTr("Azure"), qsTr("Gules"), qsTr("Vert"), qsTr("Purpure"),
-        qsTr("Tenné"), qsTr("Sable"), qsTr("Or"), qsTr("Argent")]
-    readonly property list<string> plainNames: [qsTr("blue"), qsTr("red"), qsTr("green"), qsTr("purple"),
-        qsTr("orange"), qsTr("black"), qsTr("gold"), qsTr("silver")]
+    readonly property livery worn: form.livery
+
+    implicitHeight: banner.height + fields.implicitHeight + 2 * Theme.margin
 
     Rectangle {
         id: banner
         width: parent.width
-        height: 104
+        height: Viewport.compact ? 64 : 104
         radius: Theme.radius
-        color: Theme.tincture(root.form.tincture)
+        color: root.worn.field
 
         Lozenges {
             anchors.fill: parent
@@ -28,9 +26,8 @@ Card {
             id: shield
             x: Theme.margin
             anchors.verticalCenter: parent.verticalCenter
-            size: 72
-            team: root.form.team
-            tincture: root.form.tincture
+            size: Viewport.compact ? 48 : 72
+            worn: root.worn
             plate: false
         }
 
@@ -41,17 +38,15 @@ Card {
             height: parent.height
             text: root.form.shownName
             size: 36
-            color: Theme.textOnTincture(root.form.tincture)
+            color: Theme.textOn(root.worn)
         }
 
         PieceImage {
             id: king
             x: parent.width - width - Theme.margin
             anchors.verticalCenter: parent.verticalCenter
-            size: 80
-            team: root.form.team
-            tincture: root.form.tincture
-            kind: "king"
+            size: Viewport.compact ? 52 : 80
+            piece: root.form.king
             plate: true
             roundPlate: true
         }
@@ -59,15 +54,15 @@ Card {
 
     ScrollColumn {
         id: fields
-        objectName: `${root.form.team}-fields`
+        objectName: `${root.worn.teamKey}-fields`
         anchors.fill: parent
         anchors.margins: Theme.margin
         anchors.topMargin: banner.height + Theme.margin
 
         DraftBox {
-            objectName: `${root.form.team}-name`
-            width: fields.width
-            label: root.form.team === "white" ? qsTr("The team with the ivory pieces") : qsTr("The team with the black pieces")
+            objectName: `${root.worn.teamKey}-name`
+            width: fields.innerWidth
+            label: root.worn.white ? qsTr("The team with the ivory pieces") : qsTr("The team with the black pieces")
             placeholderText: qsTr("Its name, if it has one")
             value: root.form.name
             onTextEdited: root.form.setName(text)
@@ -79,32 +74,31 @@ Card {
         }
 
         Grid {
-            columns: 4
+            id: colours
+            columns: root.width < 480 ? 3 : 4
             spacing: Theme.gap
 
             Repeater {
-                model: root.tinctures.length
+                model: GameCatalog.liveries
 
-                BigButton {
-                    required property int index
+                ColourButton {
+                    required property livery modelData
 
-                    objectName: `${root.form.team}-${tincture}`
-                    width: (fields.width + Theme.gap) / 4 - Theme.gap
-                    height: 68
-                    tincture: root.tinctures[index]
-                    text: root.heraldicNames[index]
-                    detail: root.plainNames[index]
-                    selected: tincture === root.form.tincture
-                    patterned: selected
-                    iconName: selected ? "check" : ""
-                    Accessible.checkable: true
-                    onClicked: root.form.chooseTincture(tincture)
+                    objectName: `${root.worn.teamKey}-${worn.colourKey}`
+                    width: (fields.innerWidth + Theme.gap) / colours.columns - Theme.gap
+                    height: Viewport.compact ? Theme.target : 68
+                    worn: modelData
+                    text: worn.heraldicName
+                    size: Viewport.compact ? 16 : 18
+                    detail: worn.plainName
+                    selected: worn.tincture === root.worn.tincture
+                    onClicked: root.form.chooseColour(worn)
                 }
             }
         }
 
         Caption {
-            visible: eventTeams.count > 0
+            visible: occasionTeams.count > 0
             topPadding: Theme.gap
             text: qsTr("The event's teams")
         }
@@ -114,21 +108,21 @@ Card {
             spacing: Theme.gap
 
             Repeater {
-                id: eventTeams
-                model: root.form.eventTeams
+                id: occasionTeams
+                model: root.form.occasionTeams
 
-                ButtonFace {
+                RaisedButton {
                     id: choice
 
                     required property string modelData
 
-                    objectName: `${root.form.team}-team-${modelData}`
-                    width: (fields.width + Theme.gap) / 3 - Theme.gap
+                    objectName: `${root.worn.teamKey}-team-${modelData}`
+                    width: (fields.innerWidth + Theme.gap) / 3 - Theme.gap
                     height: 64
                     text: modelData
                     selected: modelData === root.form.name
                     Accessible.checkable: true
-                    onClicked: root.form.chooseEventTeam(modelData)
+                    onClicked: root.form.chooseOccasionTeam(modelData)
 
                     NameLabel {
                         anchors.fill: parent

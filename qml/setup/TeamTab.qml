@@ -2,15 +2,20 @@ import QtQuick
 import LayOn
 
 // Chooses whose line-up is shown, and says how far it has got.
-ButtonFace {
+RaisedButton {
     id: root
 
     required property TeamForm form
 
-    objectName: `lineup-${form.team}`
+    // Where it is narrow, the count goes under the name.
+    readonly property bool stacked: width < 360
+
+    objectName: `lineup-${form.livery.teamKey}`
     height: 68
     text: form.shownName
-    tincture: selected ? form.tincture : ""
+    fill: selected ? form.livery.field : Theme.card
+    ink: selected ? Theme.textOn(form.livery) : Theme.text
+    patterned: selected
     Accessible.role: Accessible.PageTab
     Accessible.checkable: true
 
@@ -18,16 +23,14 @@ ButtonFace {
         id: shield
         x: 10
         anchors.verticalCenter: parent.verticalCenter
-        team: root.form.team
-        tincture: root.form.tincture
+        worn: root.form.livery
         plate: !root.selected
     }
 
     NameLabel {
-        anchors.left: shield.right
-        anchors.right: tick.left
-        anchors.margins: 10
-        height: parent.height
+        x: shield.x + shield.width + 10
+        width: (root.stacked ? parent.width : tick.x) - x - 10
+        height: root.stacked ? 36 : parent.height
         text: root.text
         size: 28
         color: root.ink
@@ -37,7 +40,7 @@ ButtonFace {
         id: tick
         anchors.right: count.left
         anchors.margins: 4
-        anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenter: count.verticalCenter
         name: "check"
         size: root.form.unnamed === 0 ? 20 : 0
         color: root.ink
@@ -45,11 +48,10 @@ ButtonFace {
 
     PlainLabel {
         id: count
-        anchors.right: parent.right
-        anchors.margins: 14
-        anchors.verticalCenter: parent.verticalCenter
+        x: parent.width - width - (root.stacked ? Theme.gap : 14)
+        y: root.stacked ? 38 : Math.round((parent.height - height) / 2)
         text: qsTr("%1 of %2 named").arg(root.form.playing - root.form.unnamed).arg(root.form.playing)
-        size: 16
+        size: root.stacked ? 15 : 16
         bold: true
         color: root.ink
     }

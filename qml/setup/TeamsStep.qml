@@ -1,25 +1,36 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-Grid {
+// A card for each team. On a tablet they share the room, and on a phone each is as high as it needs.
+ScrollColumn {
     id: root
 
     required property SetupController setup
-    readonly property real cardWidth: (width + spacing) / columns - spacing
-    readonly property real cardHeight: Viewport.portrait ? (height - spacing) / 2 : height
 
-    columns: Viewport.portrait ? 1 : 2
-    spacing: Theme.margin
+    objectName: "teamCards"
 
-    TeamCard {
-        width: root.cardWidth
-        height: root.cardHeight
-        form: root.setup.white
+    SwapSidesButton {
+        width: parent.width
+        visible: Viewport.compact
+        setup: root.setup
     }
 
-    TeamCard {
-        width: root.cardWidth
-        height: root.cardHeight
-        form: root.setup.black
+    Grid {
+        id: cards
+        columns: Viewport.portrait ? 1 : 2
+        spacing: Theme.margin
+
+        Repeater {
+            model: [root.setup.white, root.setup.black]
+
+            TeamCard {
+                required property TeamForm modelData
+
+                width: (root.innerWidth + cards.spacing) / cards.columns - cards.spacing
+                height: Viewport.compact ? implicitHeight : Viewport.portrait ? (root.height - cards.spacing) / 2 : root.height
+                form: modelData
+            }
+        }
     }
 }

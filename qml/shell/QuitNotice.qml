@@ -5,7 +5,7 @@ import LayOn
 Notice {
     id: root
 
-    required property QuitGuard guard
+    required property QuitController guard
 
     signal quitWanted
 
@@ -18,7 +18,7 @@ Notice {
         visible: root.guard.matchId() !== ""
         text: qsTr("Export")
         onClicked: {
-            Screens.open("review", {matchId: root.guard.matchId(), exporting: true});
+            Screens.open(Screens.Review, {matchId: root.guard.matchId(), exporting: true});
             root.dismissed();
         }
     }

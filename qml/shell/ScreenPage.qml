@@ -1,12 +1,13 @@
 import QtQuick
 import LayOn
 
-// The root of every screen. It fills the stage: at least 1280 x 800 design pixels, or 800 x 1280.
+// The root of every screen. It fills the stage: at least 1280 x 800 design pixels on a tablet, and 800 x 450 on
+// a phone, either way round.
 FocusScope {
     id: root
 
     // What `--screenshot` prints.
-    property string shows: Screens.current
+    property string shows: Screens.name
     // The height of a row that rides above an on-screen keyboard (see Viewport.hiddenBelow).
     property real keyboardRow: 0
     // Whether Escape and the back key leave it.

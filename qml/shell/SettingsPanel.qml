@@ -14,10 +14,10 @@ Column {
 
         SegmentedSwitch {
             objectName: "theme"
-            values: ["day", "night"]
+            keys: ["day", "night"]
             labels: [qsTr("Day"), qsTr("Night")]
-            value: Preferences.night ? "night" : "day"
-            onChosen: value => Preferences.night = value === "night"
+            current: Preferences.night ? 1 : 0
+            onChosen: index => Preferences.night = index === 1
         }
     }
 
@@ -28,10 +28,10 @@ Column {
 
         SegmentedSwitch {
             objectName: "sound"
-            values: ["on", "muted"]
+            keys: ["on", "muted"]
             labels: [qsTr("On"), qsTr("Muted")]
-            value: Preferences.muted ? "muted" : "on"
-            onChosen: value => Preferences.muted = value === "muted"
+            current: Preferences.muted ? 1 : 0
+            onChosen: index => Preferences.muted = index === 1
         }
     }
 
@@ -42,10 +42,10 @@ Column {
 
         SegmentedSwitch {
             objectName: "hand"
-            values: ["left", "right"]
+            keys: ["left", "right"]
             labels: [qsTr("Left"), qsTr("Right")]
-            value: Preferences.leftHand ? "left" : "right"
-            onChosen: value => Preferences.leftHand = value === "left"
+            current: Preferences.leftHand ? 0 : 1
+            onChosen: index => Preferences.leftHand = index === 0
         }
     }
 

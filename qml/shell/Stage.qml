@@ -14,8 +14,13 @@ Zoom {
     required property real keyboardRow
 
     readonly property bool portrait: windowSize.height > windowSize.width
-    readonly property real fit: Math.min(Math.max(windowSize.width, windowSize.height) / 1280,
-                                         Math.min(windowSize.width, windowSize.height) / 800)
+    readonly property real longSide: Math.max(windowSize.width, windowSize.height)
+    readonly property real shortSide: Math.min(windowSize.width, windowSize.height)
+    readonly property real fit: Math.min(longSide / 1280, shortSide / 800)
+    // Any smaller, and the tablet's layout would have targets of under 7 mm.
+    readonly property bool compact: fit < 0.75
+    // On a phone a target is 44.8 pixels.
+    readonly property real phoneFit: Math.min(0.8, longSide / 800, shortSide / 450)
     // A larger screen keeps the millimetres of a 10-inch tablet. Past 13 inches it is seen from further off.
     readonly property real lifeSize: Math.max(1, 0.168 * pixelsPerMillimetre, fit / 1.3)
     readonly property real keyboard: keyboardHeight / scale
@@ -36,7 +41,7 @@ Zoom {
     y: corner.y - lift * scale
     width: windowSize.width / scale
     height: windowSize.height / scale
-    scale: Math.max(0.1, Math.min(fit, lifeSize))
+    scale: Math.max(0.1, compact ? phoneFit : Math.min(fit, lifeSize))
     onKeyboardChanged: keepFocusInSight()
     onFocusedChanged: keepFocusInSight()
 
@@ -50,6 +55,18 @@ Zoom {
         target: Viewport
         property: "portrait"
         value: root.portrait
+    }
+
+    Binding {
+        target: Viewport
+        property: "compact"
+        value: root.compact
+    }
+
+    Binding {
+        target: Viewport
+        property: "width"
+        value: root.width
     }
 
     Binding {

@@ -8,7 +8,7 @@ Item {
     default property alias buttons: row.data
     property string title
     property string subtitle
-    property string backText: Screens.previous === "home" ? qsTr("Home") : qsTr("Back")
+    property string backText: Screens.previous === Screens.Home ? qsTr("Home") : qsTr("Back")
 
     x: Theme.margin
     y: Theme.gap
@@ -19,32 +19,30 @@ Item {
         BigButton {
             id: back
             objectName: "back"
-            width: Math.max(140, implicitWidth)
+            width: iconOnly ? Theme.target : Math.max(140, implicitWidth)
             text: root.backText
             iconName: "previous"
+            iconOnly: Viewport.compact
             onClicked: Screens.back()
         },
         Column {
             anchors.left: back.right
             anchors.right: row.left
             anchors.verticalCenter: parent.verticalCenter
-            anchors.margins: Theme.padding
+            anchors.margins: Viewport.compact ? Theme.gap : Theme.padding
             spacing: -3
 
             NameLabel {
                 width: parent.width
                 text: root.title
-                size: root.subtitle ? 22 : 28
+                size: root.subtitle || Viewport.compact ? 22 : 28
                 maximumLineCount: 1
             }
 
-            PlainLabel {
+            NameDetail {
                 width: parent.width
-                visible: text !== ""
                 text: root.subtitle
-                size: 15
-                quiet: true
-                maximumLineCount: 1
+                Accessible.ignored: false
             }
         },
         Row {

@@ -3,11 +3,11 @@
 #include <QSqlQuery>
 #include <QStorageInfo>
 
+#include "app/gui/archive/archive_controller.h"
+#include "app/gui/archive/figures_controller.h"
 #include "app/gui/field/field_controller.h"
-#include "app/gui/review/archive_shelf.h"
-#include "app/gui/review/figure_tables.h"
-#include "app/gui/review/match_review.h"
-#include "app/gui/shell/app.h"
+#include "app/gui/herald/herald.h"
+#include "app/gui/review/review_controller.h"
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
 #include "db/matches.h"
@@ -24,6 +24,7 @@ using Batch = std::function<Samples(gui::App& app)>;
 Figure compareArchives(const QString& what, double most, const QString& large, const QString& small,
                        const Batch& batch) {
     gui::App app{platform::deviceTime()};
+    const gui::Herald herald{app};
     const auto timingOn = [&](const QString& path) {
         return [&, path] {
             if (!app.openArchive(path)) stop(app.archiveProblem());
@@ -39,19 +40,20 @@ Samples repeated(int times, const std::function<void()>& work) {
     return samples;
 }
 
-void expectRows(const QObject* model, int least) {
-    if (qobject_cast<const QAbstractItemModel*>(model)->rowCount() < least) stop("Too little was shown");
+void expectRows(const gui::RowList* rows, int least) {
+    if (rows->count() < least) stop("Too little was shown");
 }
 
 Samples replays(gui::App& app) {
     const std::string id = app.recorder().unfinishedMatch().value();
-    return repeated(5, [&] { must(db::loadMatch(app.archive(), id)); });
+    return repeated(5, [&] { must(db::loadMatch(app.door().read(), id)); });
 }
 
 Samples undos(gui::App& app) {
     must(app.recorder().open(app.recorder().unfinishedMatch().value()));
     const std::size_t before = app.recorder().match().actionCount();
     gui::FieldController field;
+    field.attachTo(app);
     Samples samples;
     for (int undo = 0; undo < 5; ++undo) {
         samples.push_back(cpuTimeOf([&] { field.undo(); }));
@@ -62,7 +64,8 @@ Samples undos(gui::App& app) {
 }
 
 Samples jumps(gui::App& app) {
-    gui::MatchReview review;
+    gui::ReviewController review;
+    review.attachTo(app);
     review.open(QString::fromStdString(app.recorder().unfinishedMatch().value()));
     if (!review.isOpen()) stop("The match could not be reviewed");
     constexpr int places = 41;
@@ -70,13 +73,18 @@ Samples jumps(gui::App& app) {
     return repeated(places, [&] { review.goToStop(review.lastStop() * (17 * ++jump % places) / (places - 1)); });
 }
 
-Samples openings(gui::App&) {
-    return repeated(5, [] { expectRows(gui::ArchiveShelf{}.rows(), 100); });
+Samples openings(gui::App& app) {
+    return repeated(5, [&] {
+        gui::ArchiveController shelf;
+        shelf.attachTo(app);
+        expectRows(shelf.rows(), 100);
+    });
 }
 
 Batch searchesFor(const QString& words, int found) {
-    return [=](gui::App&) {
-        gui::ArchiveShelf shelf;
+    return [=](gui::App& app) {
+        gui::ArchiveController shelf;
+        shelf.attachTo(app);
         Samples samples;
         for (int search = 0; search < 5; ++search) {
             samples.push_back(cpuTimeOf([&] { shelf.setProperty("search", words); }));
@@ -88,11 +96,12 @@ Batch searchesFor(const QString& words, int found) {
 }
 
 Samples careers(gui::App& app) {
-    const QString id = QString::fromStdString(must(db::personWithName(app.archive(), veteran)).value().id);
+    const QString id = QString::fromStdString(must(db::personWithName(app.door().read(), veteran)).value().id);
     return repeated(3, [&] {
-        gui::FigureTables tables;
+        gui::FiguresController tables;
+        tables.attachTo(app);
         QEventLoop loop;
-        QObject::connect(&tables, &gui::FigureTables::counted, &loop, &QEventLoop::quit);
+        QObject::connect(&tables, &gui::FiguresController::counted, &loop, &QEventLoop::quit);
         tables.countCareer(id);
         loop.exec();
         expectRows(tables.lines(), 50);

@@ -55,7 +55,7 @@ std::string faultInPieces(const Match& match) {
         if (homes.erase(piece.home) == 0) return "no trace of " + spell(piece.home);
     if (!homes.empty()) return "a piece from nowhere";
     for (const Team team : bothTeams)
-        if (match.game().isFought && view.prompt == Prompt::Move && board.countStanding(team, Kind::King) != 1)
+        if (match.game().has.combats && view.prompt == Prompt::Move && board.countStanding(team, Kind::King) != 1)
             return "not one King";
     return {};
 }
@@ -115,8 +115,8 @@ void playMatch(const GameInfo& game, std::uint32_t seed, std::size_t length, std
 TEST_CASE("Random matches of every game stay sound") {
     std::set<std::string> prompts;
     for (const GameInfo& game : games())
-        for (std::uint32_t seed = 1; seed <= (game.isFought ? 30U : 4U); ++seed)
-            playMatch(game, seed, game.isFought ? 700 : 150, prompts);
+        for (std::uint32_t seed = 1; seed <= (game.has.combats ? 30U : 4U); ++seed)
+            playMatch(game, seed, game.has.combats ? 700 : 150, prompts);
 
     for (const char* prompt : {"gambit", "opening", "move", "passage", "clear", "fight", "release", "mercy", "promote",
                                "rogue", "return", "proclaim", "throne", "square", "over"}) {

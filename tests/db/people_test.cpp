@@ -18,7 +18,7 @@ Person called(const TestArchive& archive, const std::string& name) {
     return *person;
 }
 
-db::Done rename(const TestArchive& archive, const std::string& from, const std::string& to) {
+db::Done correctName(const TestArchive& archive, const std::string& from, const std::string& to) {
     Person person = called(archive, from);
     person.name = to;
     return db::correctPerson(*archive, person);
@@ -39,7 +39,7 @@ TEST_CASE("A name is corrected once and reads right everywhere") {
     const std::string id = called(archive, "Bram").id;
     CHECK(holds(archive.exported("b"), "substitute e2 \"BRAM\""));
 
-    must(rename(archive, "Bram", "Bran"));
+    must(correctName(archive, "Bram", "Bran"));
     CHECK(holds(archive.exported("a"), "fighter e2 \"Bran\""));
     CHECK(holds(archive.exported("a"), "bard black \"Bran\""));
     CHECK(holds(archive.exported("b"), "substitute e2 \"Bran\"\nassign d2 \"Bran\""));
@@ -64,7 +64,7 @@ TEST_CASE("No correction can make a stored match break a rule") {
     archive.store("id \"m\"\ntitle \"Harvest\"\n" + lines);
     const std::string before = archive.exported("m");
 
-    CHECK(failure(rename(archive, "Bram", "bran")).message.contains("already called"));
+    CHECK(failure(correctName(archive, "Bram", "bran")).message.contains("already called"));
     const db::Failure merging =
         failure(db::mergePeople(*archive, called(archive, "Bram").id, called(archive, "Bran").id));
     CHECK(merging.message.contains("“Harvest” would break a rule"));
@@ -148,7 +148,7 @@ TEST_CASE("The same sheet twice makes no duplicates, even after a correction") {
     const std::string event = must(db::saveOccasion(*archive, {.name = "Harvest", .date = "2026-09-12"})).id;
     const std::vector<Member> sheet{{{"Bram"}, "Marsh"}, {{"Ysolde"}, "marsh", Role::Leader}, {{"Cade"}}};
     CHECK(must(db::signIn(*archive, event, sheet)) == 3);
-    must(rename(archive, "Bram", "Bran"));
+    must(correctName(archive, "Bram", "Bran"));
     CHECK(must(db::signIn(*archive, event, sheet)) == 0);
     CHECK(must(db::memberNamed(*archive, event, "bram")) == Member{called(archive, "Bran"), "Marsh"});
     CHECK_FALSE(must(db::memberNamed(*archive, event, "Dagny")));

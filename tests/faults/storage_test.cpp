@@ -60,7 +60,7 @@ struct Tablet : Cli {
     db::Done tap(const std::string& line) { return recorder->record({record::readAction(line).value()}); }
     std::size_t shown() const { return recorder->match().actionCount(); }
     std::size_t saved() const { return must(db::loadMatch(*archive, "m")).actionCount(); }
-    std::size_t spared() const { return replayed(bytesOf(recorder->spareCopyPath())).actionCount(); }
+    std::size_t spared() const { return replayed(bytesOf(recorder->backlog().spareCopyPath())).actionCount(); }
 
     // All that is promised of a fault in mid-match.
     void playThrough(db::Fault fault, const std::function<void()>& clear) {
@@ -86,7 +86,7 @@ struct Tablet : Cli {
             CHECK(recovery.problems.isEmpty());
             must(recorder->open(recovery.lastMatch));
             CHECK(shown() == 3);
-            CHECK(recorder->unsavedActions() == 2);
+            CHECK(recorder->backlog().unsavedActions() == 2);
         }
         clear();
         must(tap("move a2 a3"));

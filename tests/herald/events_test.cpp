@@ -166,10 +166,10 @@ TEST_CASE("Every prompt has its question in both styles", "[herald]") {
 
 TEST_CASE("Every step of random matches has a whole call, which a replay repeats", "[herald]") {
     for (const GameInfo& game : games()) {
-        for (std::uint32_t seed = 1; seed <= (game.isFought ? 6U : 1U); ++seed) {
+        for (std::uint32_t seed = 1; seed <= (game.has.combats ? 6U : 1U); ++seed) {
             RandomPlayer player{seed};
             Match match = *startMatch(player.setupFor(game));
-            while (match.prompt() != Prompt::Over && match.actionCount() < (game.isFought ? 400U : 100U)) {
+            while (match.prompt() != Prompt::Over && match.actionCount() < (game.has.combats ? 400U : 100U)) {
                 const Action action = player.oneIn(8) ? player.openAction(match) : player.listedAction(match);
                 if (match.play({action, player.laterTime(match)}) && match.now().heldSince &&
                     match.prompt() != Prompt::Over)

@@ -2,8 +2,8 @@
 #include <QTcpSocket>
 #include <list>
 
-#include "app/herald_server/page_server.h"
-#include "app/herald_server/page_state.h"
+#include "app/phones/page_server.h"
+#include "app/phones/page_state.h"
 #include "tests/herald/application.h"
 #include "tests/herald/words.h"
 

@@ -101,7 +101,7 @@ TEST_CASE("The stakes say when a fall would end the match", "[prompts][9.8]") {
 TEST_CASE("White's winner button comes first, whoever attacks", "[prompts]") {
     const Tapper marshal{from("4k3/8/8/3p4/4P3/8/8/4K3 b", "move d5 e4\nlayon")};
     CHECK(marshal.question().choices[0].id == "round defender");
-    CHECK(marshal.question().choices[0].figure->team == Team::White);
+    CHECK(marshal.question().choices[0].piece->team == Team::White);
 }
 
 TEST_CASE("A name is never markup", "[prompts]") {

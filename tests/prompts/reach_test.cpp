@@ -78,7 +78,7 @@ TEST_CASE("In a random match of any game, taps reach every listed action and no 
     for (const GameInfo& game : games()) {
         std::mt19937 random{7};
         Tapper marshal{"game " + std::string{game.name}};
-        const int taps = game.isFought ? 250 : 24;
+        const int taps = game.has.combats ? 250 : 24;
         for (int tap = 0; tap < taps && marshal.match().prompt() != Prompt::Over; ++tap) {
             const auto recordings = checkReach(marshal.match());
             REQUIRE_FALSE(recordings.empty());

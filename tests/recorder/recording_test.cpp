@@ -78,7 +78,7 @@ TEST_CASE_METHOD(TestField, "On a full disk the match stays as it was until the 
     SECTION("to play on unsaved") {
         recorder->playOnUnsaved();
         must(tap({"move d7 d5"}));
-        CHECK(recorder->unsavedActions() == 3);
+        CHECK(recorder->backlog().unsavedActions() == 3);
         CHECK(recorder->saveFailure());
         CHECK(saved() == 0);
 
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(TestField, "On a full disk the match stays as it was until the 
         recorder->playOnUnsaved();
         must(recorder->begin({.id = "next"}));
         must(tap({"gambit e2", longNote}));
-        CHECK(recorder->unsavedActions() == 4);
+        CHECK(recorder->backlog().unsavedActions() == 4);
 
         archive.clearDisk();
         must(recorder->retry());
@@ -99,7 +99,7 @@ TEST_CASE_METHOD(TestField, "On a full disk the match stays as it was until the 
         CHECK(recorder->unfinishedMatch() == "next");
     }
     CHECK_FALSE(recorder->saveFailure());
-    CHECK_FALSE(recorder->isPlayingUnsaved());
+    CHECK_FALSE(recorder->backlog().isOpen());
 }
 
 TEST_CASE_METHOD(TestField, "A locked or read-only archive is named as such") {

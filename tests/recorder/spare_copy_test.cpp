@@ -30,7 +30,8 @@ struct Unsaved : TestField {
 }  // namespace
 
 TEST_CASE_METHOD(Unsaved, "A backlog outlives the program, in a copy that only its owner can read") {
-    CHECK_FALSE(QFile::permissions(recorder->spareCopyPath()).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    CHECK_FALSE(
+        QFile::permissions(recorder->backlog().spareCopyPath()).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     must(recorder->begin({.id = "next"}));
     must(tap({"gambit e2"}));
     kill();
@@ -39,7 +40,7 @@ TEST_CASE_METHOD(Unsaved, "A backlog outlives the program, in a copy that only i
     CHECK(saved() == 3);
     CHECK(holds(archive.exported("m"), "Loose strap"));
     CHECK(archive.load("next").actionCount() == 1);
-    CHECK_FALSE(recorder->isPlayingUnsaved());
+    CHECK_FALSE(recorder->backlog().isOpen());
     CHECK_FALSE(hasSpareCopy());
 }
 
@@ -47,13 +48,13 @@ TEST_CASE_METHOD(Unsaved, "A copy in the first folder is kept when play has to g
     const QString first = archive.path("first");
     recorder->keepSpareCopyIn({first, archive.path("second")});
     must(tap({"move a2 a3"}));
-    const QString kept = recorder->spareCopyPath();
+    const QString kept = recorder->backlog().spareCopyPath();
     REQUIRE(QDir{}.rename(first, first + "-aside"));
     writeBytes(first, "A file in the folder's way");
     must(tap({"move a7 a6"}));
     REQUIRE((QFile::remove(first) && QDir{}.rename(first + "-aside", first)));
     CHECK(replayed(bytesOf(kept)).actionCount() == 4);
-    CHECK(replayed(bytesOf(recorder->spareCopyPath())).actionCount() == 5);
+    CHECK(replayed(bytesOf(recorder->backlog().spareCopyPath())).actionCount() == 5);
 
     archive.sql().run("PRAGMA query_only = OFF");
     must(recorder->retry());
@@ -79,7 +80,7 @@ TEST_CASE_METHOD(Unsaved, "If the stored match has gone another way since, both 
 }
 
 TEST_CASE_METHOD(Unsaved, "A spare copy that cannot be read is named and kept") {
-    const QString spare = recorder->spareCopyPath();
+    const QString spare = recorder->backlog().spareCopyPath();
     kill();
     writeBytes(spare, "dance");
     CHECK(restart().problems.filter(spare).size() == 1);

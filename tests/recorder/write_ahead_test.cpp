@@ -128,9 +128,9 @@ TEST_CASE_METHOD(BrowserField, "Unsaved play counts as saved only when the store
     CHECK(shown() == 2);
 
     store.answer();
-    CHECK(recorder->unsavedActions() == 2);
+    CHECK(recorder->backlog().unsavedActions() == 2);
     store.answer();
-    CHECK_FALSE(recorder->isPlayingUnsaved());
+    CHECK_FALSE(recorder->backlog().isOpen());
     CHECK(saved() == 2);
 }
 

@@ -29,7 +29,7 @@ public:
         for (const OptionSpec& option : game.options)
             if (oneIn(4)) setup.options[spell(option.name)] = valueFor(option);
         const Position position = *startingPosition(game, setup);
-        const bool isShortHanded = game.isFought && oneIn(2);
+        const bool isShortHanded = game.has.absentees && oneIn(2);
         for (const Piece& piece : position.board.pieces()) {
             if (oneIn(2)) setup.fighters[piece.home] = name();
             if (isShortHanded && piece.kind != Kind::King && oneIn(2)) setup.absent.insert(piece.home);

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Qml Quick QuickTest)
+find_package(Qt6 REQUIRED COMPONENTS Qml Quick QuickTest Test)
 
 # The harness's C++ is the QML module LayOnTest. The tests and their helpers are read from this folder as they run.
 file(GLOB sources CONFIGURE_DEPENDS support/*.h support/*.cpp)
@@ -12,7 +12,7 @@ qt_add_qml_module(ui_tests
     DEPENDENCIES QtQuick
     NO_LINT)
 target_include_directories(ui_tests PRIVATE support)
-target_link_libraries(ui_tests PRIVATE layon_ui layon_uiplugin Qt6::QuickTest)
+target_link_libraries(ui_tests PRIVATE layon_ui layon_uiplugin Qt6::QuickTest Qt6::Test)
 add_dependencies(ui_tests layon)
 target_compile_definitions(ui_tests PRIVATE
     LAYON_PROGRAM="$<TARGET_FILE:layon>"

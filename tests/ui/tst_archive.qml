@@ -95,15 +95,29 @@ AppTest {
         verify(isShown("match-From the other field"));
     }
 
-    function test_pickers_open() {
-        tapAll(["archive", "share"]);
-        for (const [button, owner] of [["importFile", "shareSheet"], ["chooseFolder", "exportFolder"]]) {
-            const holder = find(owner);
-            tap(button);
-            tryVerify(() => holder.picker.visible, root.patience);
-            holder.picker.close();
-            tryVerify(() => !holder.picker.visible, root.patience);
-        }
+    function test_a_file_and_a_folder_are_picked_by_touch() {
+        Harness.writeFile("<b>more.layon", 'layon 1\ntitle "From the other field"\n');
+        tapAll(["archive", "share", "importFile"]);
+        type("folderPath", Harness.pathOf("missing"));
+        keyClick(Qt.Key_Return);
+        verifyText("folderProblem", "is not a folder");
+        type("folderPath", Harness.pathOf(""));
+        keyClick(Qt.Key_Return);
+        screenshot("file-picker");
+        checkLayout();
+        tap("file-<b>more.layon");
+        tryVerify(() => textOf("importReport") === "New matches: 1", root.patience);
+
+        tapAll(["chooseFolder", "folderPlaces", "file-Home"]);
+        const home = find("folderPath").text;
+        tap("folderUp");
+        verify(home.startsWith(find("folderPath").text) && home !== find("folderPath").text);
+        type("folderPath", Harness.pathOf(""));
+        keyClick(Qt.Key_Return);
+        verify(!isShown("file-<b>more.layon"));
+        checkLayout();
+        tap("useFolder");
+        verifyText("exportFolder", Harness.pathOf("").replace(/\/$/, ""));
     }
 
     function test_an_event_has_standings_and_honours() {
@@ -140,7 +154,7 @@ AppTest {
         const record = 'id "m"\nend draw "Rain"\n';
         openRecord('id "m"\n');
         play(['end draw "Rain"']);
-        Screens.reset("archive", {});
+        Screens.reset(Screens.Archive, {});
         tap("share");
         Harness.writeFile("longer.layon", `${record}note "Wet"\n`);
         const report = importFile(Harness.urlOf("longer.layon"));

@@ -126,7 +126,7 @@ FieldTest {
         root.begin(root.duel, ["move e4 d5"]);
         Storage.setReadOnly(true);
         root.touch(["layon", "saveOptions", "playOnUnsaved", "round attacker"]);
-        Screens.open("review", {matchId: Harness.matchId(), exporting: true});
+        Screens.open(Screens.Review, {matchId: Harness.matchId(), exporting: true});
         root.find("exportSheet").exporter.chooseFolder(Harness.urlOf("out"));
         root.tap("export-record");
         root.tryVerify(() => root.textOf("exportNews").startsWith("Saved"), root.patience);

@@ -35,7 +35,7 @@ FieldTest {
         root.verifyLatest(["resume", "round attacker", "round attacker"]);
     }
 
-    function test_everyPromptFitsEveryTablet() {
+    function test_everyPromptFitsEveryScreen() {
         root.begin(root.lineUp, []);
         root.playThrough(() => root.checkLayout());
     }

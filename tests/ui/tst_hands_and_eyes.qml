@@ -21,9 +21,9 @@ AppTest {
             Preferences.night = night;
             for (const text of [Theme.text, Theme.quietText, Theme.alarmText])
                 [Theme.card, Theme.ground, Theme.tint].forEach(ground => verify(contrast(text, ground) >= 4.5, `${text} on ${ground}`));
-            for (const name of ["azure", "gules", "vert", "purpure", "tenne", "sable", "or", "argent"]) {
-                verify(contrast(Theme.textOnTincture(name), Theme.tincture(name)) >= 4.5, name);
-                verify(contrast(Theme.tinctureAsText(name), Theme.card) >= 4.5, name);
+            for (const worn of GameCatalog.liveries) {
+                verify(contrast(Theme.textOn(worn), worn.field) >= 4.5, worn.colourKey);
+                verify(contrast(Theme.asText(worn), Theme.card) >= 4.5, worn.colourKey);
             }
         }
     }
@@ -108,9 +108,9 @@ AppTest {
         }
         keyClick(Qt.Key_Escape);
         verify(!isShown("eventChoice"));
-        compare(Screens.current, "setup");
+        compare(Screens.name, "setup");
         keyClick(Qt.Key_Escape);
-        compare(Screens.current, "home");
+        compare(Screens.name, "home");
     }
 
     function test_a_text_field_stays_above_the_keyboard() {
@@ -286,7 +286,7 @@ AppTest {
         for (let press = 0; press < 4; ++press)
             keyClick(Qt.Key_Back);
         verify(!isShown("marshalMenu"));
-        compare(Screens.current, "field");
+        compare(Screens.name, "field");
 
         app.closesByBackKey = true;
         app.close();

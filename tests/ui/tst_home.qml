@@ -12,21 +12,21 @@ AppTest {
         openRecord(record);
         const id = Harness.matchId();
         restart();
-        compare([Screens.current, Harness.matchId()], ["field", id]);
+        compare([Screens.name, Harness.matchId()], ["field", id]);
 
         Screens.back();
         verifyText("offeredMatch", "Harvest Tourney\nTurn 2 · Heron against Black");
         checkLayout();
         screenshot("home-unfinished");
         tap("continueMatch");
-        compare([Screens.current, Harness.matchId()], ["field", id]);
+        compare([Screens.name, Harness.matchId()], ["field", id]);
     }
 
     function test_a_finished_match_does_not_reopen() {
         openRecord(record);
         play(['end white "Time"']);
         restart();
-        compare(Screens.current, "home");
+        compare(Screens.name, "home");
         verifyText("offeredMatch", "Won by Heron");
         verify(!isShown("continueMatch"));
         checkLayout();
@@ -34,7 +34,7 @@ AppTest {
 
     function test_a_refused_file_is_named_with_its_line() {
         launch(Harness.writeFile("bad.layon", "option gambit off\nmove e2 e5\n"));
-        compare(Screens.current, "home");
+        compare(Screens.name, "home");
         verifyText("launchNotice", "bad.layon:2: ");
         checkLayout();
         tap("launchNotice-close");
@@ -46,7 +46,7 @@ AppTest {
         Harness.reset();
         const path = Harness.writeFile("archive.sqlite", "Dear diary, this is no database.");
         restart();
-        compare(Screens.current, "refused");
+        compare(Screens.name, "refused");
         verify(textOf("archiveProblem") !== "");
         tap("tryAgain");
         verifyText("stage", "still cannot be opened");
@@ -56,7 +56,7 @@ AppTest {
 
         Harness.writeFile("archive.sqlite", "");
         tap("tryAgain");
-        compare(Screens.current, "home");
+        compare(Screens.name, "home");
     }
 
     function test_the_latest_backup_is_offered_for_a_damaged_archive() {
@@ -72,7 +72,7 @@ AppTest {
 
     function test_the_sample_is_a_practice_match_with_every_piece_named() {
         tap("practise");
-        compare([Screens.current, Harness.prompt()], ["field", "gambit"]);
+        compare([Screens.name, Harness.prompt()], ["field", "gambit"]);
         const lines = Harness.savedRecord().split("\n");
         verify(lines.includes("practice"));
         compare(lines.filter(line => line.startsWith("fighter")).length, 32);
@@ -80,10 +80,10 @@ AppTest {
 
     function test_enter_presses_new_match_and_then_start() {
         keyClick(Qt.Key_Return);
-        compare(Screens.current, "setup");
+        compare(Screens.name, "setup");
         tapAll(["step-teams", "white-name"]);
         keyClick(Qt.Key_Return);
-        compare(Screens.current, "setup");
+        compare(Screens.name, "setup");
         tap("step-match");
         keyClick(Qt.Key_Enter);
         compare(app.shows, "field gambit");
@@ -92,7 +92,7 @@ AppTest {
     function test_enter_presses_the_control_that_has_the_keyboard() {
         find("rulebook").forceActiveFocus();
         keyClick(Qt.Key_Return);
-        compare(Screens.current, "rulebook");
+        compare(Screens.name, "rulebook");
     }
 
     function test_a_browser_urges_a_backup_and_offers_an_update_between_matches() {
@@ -102,10 +102,10 @@ AppTest {
             verifyText("backupAdvice", "This browser may erase the archive");
             checkLayout();
             openRecord(record);
-            Screens.reset("home", {});
+            Screens.reset(Screens.Home, {});
             verify(!isShown("takeUpdate"));
             play(['end white "Time"']);
-            Screens.reset("home", {});
+            Screens.reset(Screens.Home, {});
             verify(isShown("takeUpdate"));
             verifyText("backupAdvice", "Back up after the event");
             checkLayout();

@@ -37,7 +37,11 @@ MarshalTest {
     function test_everyPage_data() {
         return [{tag: "8-inch", width: 1024, height: 600, night: false, leftHand: false},
                 {tag: "upright", width: 800, height: 1280, night: true, leftHand: false},
-                {tag: "13-inch", width: 1920, height: 1280, night: false, leftHand: true}];
+                {tag: "13-inch", width: 1920, height: 1280, night: false, leftHand: true},
+                {tag: "small phone", width: 360, height: 640, night: false, leftHand: false},
+                {tag: "phone", width: 390, height: 844, night: true, leftHand: true},
+                {tag: "phone on its side", width: 844, height: 390, night: true, leftHand: false},
+                {tag: "small phone on its side", width: 640, height: 360, night: false, leftHand: true}];
     }
 
     function test_everyPage(tablet: var) {
@@ -48,6 +52,10 @@ MarshalTest {
         faults = [];
 
         for (const row of ["prisoners", "queen", "fallen", "substitutions"]) {
+            if (Viewport.compact) {
+                tap("summary");
+                scrollTo("summaryParts", `tray-white-${row}`);
+            }
             tap(`tray-white-${row}`);
             look(`tray-${row}`);
             tap("marshalMenu-close");
@@ -73,7 +81,7 @@ MarshalTest {
 
         play(["move a3 a6", "move e8 e7", "move a6 g6", "layon", "round attacker"]);
         look("menu-closed");
-        verify(!isShown("marshal-tiles-down"), "The menu needs no scrolling");
+        verify(Viewport.compact || !isShown("marshal-tiles-down"), "A tablet's menu needs no scrolling");
         verify(faults.length === 0, `\n${faults.join("\n")}`);
     }
 }

@@ -276,7 +276,7 @@ MarshalTest {
         tap("theme-night");
         verify(Theme.night);
         choose(["back", "home"]);
-        compare(Screens.current, "home");
+        compare(Screens.name, "home");
     }
 
     function test_escapeGoesBackThenCloses() {

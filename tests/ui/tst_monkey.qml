@@ -30,7 +30,7 @@ AppTest {
     }
 
     function isInPlay(): bool {
-        return Screens.current === "field" && Harness.prompt() !== "over";
+        return Screens.name === "field" && Harness.prompt() !== "over";
     }
 
     function wander(taps: int) {
@@ -53,7 +53,7 @@ AppTest {
     function playOn(questions: int) {
         for (let asked = 0; asked < questions && isInPlay(); ++asked)
             trials.answerQuestion();
-        if (Screens.current === "field")
+        if (Screens.name === "field")
             trials.verifyFieldIsSaved();
     }
 
@@ -130,7 +130,7 @@ AppTest {
 
     function verifyReach() {
         const screens = Array.from(cage.filesIn(":/qt/qml/LayOn", "*Screen.qml")).map(path => path.match(/(\w)(\w*)Screen.qml$/))
-                             .map(parts => parts[1].toLowerCase() + parts[2]);
+                             .map(parts => Screens.nameOf(Screens[parts[1] + parts[2]]));
         verify(screens.includes("home"));
         compare(monkey.tally.missing("screens", screens), [], "Screens never tapped");
         compare(monkey.tally.missing("games", Array.from(GameCatalog.names)), [], "Games never tapped");
@@ -151,8 +151,8 @@ AppTest {
         compare(Array.from(cage.opened).map(url => url.startsWith(`file://${cage.home}/`)), [true]);
 
         tap("chooseFolder");
-        cage.answer(cage.dialogOver(app), Harness.urlOf("exports"));
-        compare(cage.dialogOver(app), null);
+        find("filePicker").choose(Harness.urlOf("exports"));
+        verify(!isShown("filePicker"));
         verifyText("exportFolder", Harness.pathOf("exports"));
     }
 

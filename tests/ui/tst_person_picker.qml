@@ -34,7 +34,7 @@ RosterTest {
         picks = [];
         panel.createObject(app.stage);
         const picker = find("picker") as PersonPicker;
-        picker.eventId = Screens.trail[Screens.trail.length - 1].properties.eventId;
+        picker.occasionId = (app.page as OccasionScreen).occasionId;
         return picker;
     }
 

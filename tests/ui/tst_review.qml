@@ -118,14 +118,14 @@ AppTest {
         compare(root.app.shows, "field move");
         verify(Harness.matchId() !== "worked");
         verify(Harness.savedRecord().trim().endsWith("move h8 h2"));
-        Screens.open("review", {matchId: "worked"});
+        Screens.open(Screens.Review, {matchId: "worked"});
         verifyText("moment", "21:00");
     }
 
     function test_what_is_played_on_from_counts_once_in_a_career() {
         openWorked();
         tapAll(["previous", "playOn", "confirmPlayOn"]);
-        Screens.reset("archive", {});
+        Screens.reset(Screens.Archive, {});
         type("search", "ibb");
         tap("person-Ibb Nettlecoat");
         tryVerify(() => /In all\n3–1[^]*\n0–0\n[^]*\n3–1\n/.test(textOf("figureList")), root.patience);
@@ -167,7 +167,7 @@ AppTest {
     }
 
     function test_a_match_that_is_not_there_is_said_so() {
-        Screens.open("review", {matchId: "nobody"});
+        Screens.open(Screens.Review, {matchId: "nobody"});
         verifyText("reviewProblem", "nobody");
     }
 

@@ -43,7 +43,7 @@ RosterTest {
 
         tap("eventTab-people");
         compare(textOf("person-Ulf"), "Ulf\nHeronmere");
-        compare(find("person-Ulf").stripe, "vert");
+        compare(find("person-Ulf").stripe.colourKey, "vert");
         compare(textOf("person-Edda"), "Edda");
     }
 
@@ -89,7 +89,7 @@ RosterTest {
 
     function test_a_name_is_corrected_once_for_every_match() {
         openRecord('fighter e2 "Ufl Tanner"');
-        Screens.reset("roster", {});
+        Screens.reset(Screens.Roster, {});
         tapAll(["everyone", "person-Ufl Tanner"]);
         type("personName", "Ulf Tanner");
         tap("savePerson");
@@ -126,12 +126,12 @@ RosterTest {
         openRecord('title "First bout"\nevent "Apple Fair" date "2026-09-12"');
         const matchId = Harness.matchId();
         openRecord('title "Elsewhere"');
-        Screens.reset("roster", {});
+        Screens.reset(Screens.Roster, {});
         tapAll(["event-Apple Fair", "eventTab-matches"]);
         compare(textOf("matches"), "First bout\nUnfinished · White against Black");
         checkLayout();
         tap("match-First bout");
-        compare([Screens.current, Harness.matchId()], ["field", matchId]);
+        compare([Screens.name, Harness.matchId()], ["field", matchId]);
     }
 
     function test_each_field_stays_above_the_keyboard() {

@@ -29,9 +29,12 @@ RosterTest {
     function test_choose_a_file_opens_the_picker() {
         makeEvent("Apple Fair");
         tapAll(["importRoster", "chooseFile"]);
-        const picker = find("rosterSource").picker;
-        tryVerify(() => picker.visible, patience);
-        picker.reject();
+        type("folderPath", String(Harness.testFile("rosters")).replace("file://", ""));
+        keyClick(Qt.Key_Return);
+        scrollTo("folderEntries", "file-clean.csv");
+        tap("file-clean.csv");
+        waitForImporter();
+        verify(!find("storeRoster").closed);
     }
 
     function test_the_preview_names_bad_rows_and_stores_nothing() {

@@ -6,7 +6,7 @@ import "support"
 AppTest {
     name: "Rulebook"
 
-    RulebookModel {
+    RulebookController {
         id: book
     }
 
@@ -25,7 +25,7 @@ AppTest {
     }
 
     function test_rulings_are_told_from_the_traditional_rule() {
-        Screens.open("rulebook", {rule: "3.1"});
+        Screens.open(Screens.Rulebook, {rule: "3.1"});
         const rule = find("rule-3.1");
         verify(rule.marked && isInSight(rule));
         verify(/^<p>Pieces move as in chess[^[]*<span class="ruling">\[Nor is there check[^<]*\]<\/span><\/p>$/.test(rule.html), rule.html);
@@ -35,7 +35,7 @@ AppTest {
     }
 
     function test_a_rule_keeps_its_table() {
-        Screens.open("rulebook", {rule: "4.5"});
+        Screens.open(Screens.Rulebook, {rule: "4.5"});
         verify(find("rule-4.5").html.includes("<td>imprisoned by that Rook</td>"));
     }
 

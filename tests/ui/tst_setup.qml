@@ -67,7 +67,7 @@ SetupTest {
             tapAll(["newMatch", "chooseGame", `game-${name}`]);
             compare(layoutCheck.faults(), []);
             tap("step-lineup");
-            compare(isShown("step-safety"), GameCatalog.game(name).isFought);
+            compare(isShown("step-safety"), GameCatalog.game(name).hasCombats);
             verifyLines(started(), [`game ${name}`]);
             goHome();
         }
@@ -121,7 +121,7 @@ SetupTest {
         verify(isInSight(find("rule-9.8")));
         keyClick(Qt.Key_Escape);
         verify(!isShown("rulebookSheet"));
-        compare(Screens.current, "setup");
+        compare(Screens.name, "setup");
     }
 
     function test_layout() {

@@ -32,7 +32,7 @@ FieldTest {
 
     function test_one_export_has_every_match_of_the_backlog() {
         root.playUnsaved();
-        Screens.reset("home", {});
+        Screens.reset(Screens.Home, {});
         root.tapAll(["newMatch", "start"]);
         root.app.close();
         root.tapAll(["exportUnsaved", "exportAudience-private"]);
@@ -63,7 +63,7 @@ FieldTest {
         root.restart();
         root.verifyText("launchNotice", "recovered");
         root.compare(root.recorded(), ["move e4 d5", "layon", "round attacker"]);
-        root.compare(Screens.current, "field");
+        root.compare(Screens.name, "field");
     }
 
     function test_a_backup_that_fails_is_told_of() {
@@ -76,8 +76,8 @@ FieldTest {
     }
 
     function test_an_export_that_fails_after_its_screen_has_gone_is_told_of() {
-        const exporter = createTemporaryQmlObject('import LayOn; Exporter { matchId: "nothing" }', root);
-        exporter.saveReport("pdf");
+        const exporter = createTemporaryQmlObject('import LayOn; ExportController { matchId: "nothing" }', root);
+        exporter.saveReport(ExportController.Pdf);
         exporter.destroy();
         Harness.finishDestroying();
         root.verifyText("launchNotice", "nothing");

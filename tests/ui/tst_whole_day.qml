@@ -10,11 +10,11 @@ RosterTest {
 
     function walk(taps: var, screen: string) {
         root.tapAll(taps);
-        root.compare(Screens.current, screen, `after ${taps}`);
+        root.compare(Screens.name, screen, `after ${taps}`);
         root.checkLayout();
     }
 
-    function test_every_screen_is_reached_and_fits_every_tablet() {
+    function test_every_screen_is_reached_and_fits_every_size() {
         walk([], "home");
         walk(["settings"], "settings");
         walk(["back", "rulebook"], "rulebook");
@@ -60,13 +60,13 @@ RosterTest {
 
     function test_watch_plays_the_sample_match() {
         tap("watch");
-        compare(Screens.current, "review");
+        compare(Screens.name, "review");
         compare(find("play").text, "Pause");
     }
 
     function test_the_sample_matchs_people_are_nobody_to_pick() {
         tap("practise");
-        Screens.reset("home", {});
+        Screens.reset(Screens.Home, {});
         tapAll(["newMatch", "step-lineup"]);
         verify(!textOf("stage").includes("Aldous Blackthorn"));
     }

@@ -34,10 +34,16 @@ void PieceFace::arrive() {
 
 QString PieceFace::home() const { return qstring(spell(m_look.home)); }
 
-QString PieceFace::figure() const { return figureOf(m_look.team, m_look.kind, m_look.colour); }
-
 void BadgeFace::show(const Look& look) {
     if (std::exchange(m_look, look) != look) emit changed();
+}
+
+bool BadgeFace::isAtLeft() const {
+    return m_look.badge.corner == prompts::Corner::TopLeft || m_look.badge.corner == prompts::Corner::BottomLeft;
+}
+
+bool BadgeFace::isAtTop() const {
+    return m_look.badge.corner == prompts::Corner::TopLeft || m_look.badge.corner == prompts::Corner::TopRight;
 }
 
 void TokenFace::show(const Look& look) {

@@ -5,7 +5,8 @@
 #include <QObject>
 #include <optional>
 
-#include "core/match/setup.h"
+#include "app/gui/faces/looks.h"
+#include "core/prompts/picture.h"
 
 // The things on a board. A square is its index: a1 is 0 and h8 is 63. Each face signals only when it has changed.
 namespace layon::gui {
@@ -46,7 +47,7 @@ class PieceFace : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A BoardModel makes them.")
     Q_PROPERTY(QString home READ home NOTIFY changed)
-    Q_PROPERTY(QString figure READ figure NOTIFY changed)
+    Q_PROPERTY(layon::gui::PieceLook piece READ piece NOTIFY changed)
     Q_PROPERTY(int square READ square NOTIFY changed)
     Q_PROPERTY(bool cleared READ isCleared NOTIFY changed)
     Q_PROPERTY(bool barrier READ isBarrier NOTIFY changed)
@@ -55,9 +56,7 @@ class PieceFace : public QObject {
 public:
     struct Look {
         Home home;
-        Team team = Team::White;
-        Kind kind = Kind::Pawn;
-        Tincture colour{};
+        PieceLook piece;
         int square = -1;  // Off the board.
         bool isCleared = false;
         bool isBarrier = false;
@@ -69,7 +68,7 @@ public:
     void show(const Look& look);
 
     QString home() const;
-    QString figure() const;
+    PieceLook piece() const { return m_look.piece; }
     int square() const { return m_look.square; }
     bool isCleared() const { return m_look.isCleared; }
     bool isBarrier() const { return m_look.isBarrier; }
@@ -86,26 +85,30 @@ private:
     QList<int> m_trail;  // From the square that it left to the one that it is on.
 };
 
-// What goes with a piece: a badge in a corner of its square, or with no corner a plate beneath it.
+// What goes with a piece: a badge in a corner of its square, its heading at an edge, or a plate beneath it.
 class BadgeFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A BoardModel makes them.")
     Q_PROPERTY(layon::gui::PieceFace* piece READ piece NOTIFY changed)
     Q_PROPERTY(QString drawing READ drawing NOTIFY changed)
-    Q_PROPERTY(QString corner READ corner NOTIFY changed)
+    Q_PROPERTY(bool atLeft READ isAtLeft NOTIFY changed)
+    Q_PROPERTY(bool atTop READ isAtTop NOTIFY changed)
     Q_PROPERTY(int place READ place NOTIFY changed)
-    Q_PROPERTY(QString tincture READ tincture NOTIFY changed)
+    Q_PROPERTY(QColor trim READ trim NOTIFY changed)
+    Q_PROPERTY(bool wide READ isWide NOTIFY changed)  // Its number stands beside its sign.
+    Q_PROPERTY(bool dark READ isDark NOTIFY changed)
+    Q_PROPERTY(bool heading READ isHeading NOTIFY changed)
+    Q_PROPERTY(int bearing READ bearing NOTIFY changed)
     Q_PROPERTY(int number READ number NOTIFY changed)
 
 public:
     struct Look {
         PieceFace* piece = nullptr;
         QString drawing;
-        QString corner;
-        int place = 0;
-        QString tincture;
-        int number = 0;
+        Livery livery;
+        prompts::Badge badge;
+        std::optional<int> bearing;
         friend bool operator==(const Look&, const Look&) = default;
     };
 
@@ -114,10 +117,15 @@ public:
 
     PieceFace* piece() const { return m_look.piece; }
     QString drawing() const { return m_look.drawing; }
-    QString corner() const { return m_look.corner; }
-    int place() const { return m_look.place; }
-    QString tincture() const { return m_look.tincture; }
-    int number() const { return m_look.number; }
+    bool isAtLeft() const;
+    bool isAtTop() const;
+    int place() const { return m_look.badge.place; }
+    QColor trim() const { return m_look.livery.trim(); }
+    int number() const { return m_look.badge.number; }
+    bool isWide() const { return isDark() || m_look.badge.sign == prompts::Sign::Convert; }
+    bool isDark() const { return m_look.badge.sign == prompts::Sign::Prisoners; }
+    bool isHeading() const { return m_look.bearing.has_value(); }
+    int bearing() const { return m_look.bearing.value_or(0); }
 
 signals:
     void changed();
@@ -134,12 +142,23 @@ class TokenFace : public QObject {
     Q_PROPERTY(int square READ square NOTIFY changed)
     Q_PROPERTY(QString drawing READ drawing NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(Use use READ use NOTIFY changed)  // Of the text.
+    Q_PROPERTY(layon::gui::PieceLook piece READ piece NOTIFY changed)
 
 public:
+    enum Use {
+        Tally = static_cast<int>(prompts::Tag::Use::Tally),
+        Damage = static_cast<int>(prompts::Tag::Use::Damage),
+        Letter = static_cast<int>(prompts::Tag::Use::Letter),
+    };
+    Q_ENUM(Use)
+
     struct Look {
         int square = 0;
         QString drawing;
         QString text;
+        Use use = Tally;
+        PieceLook piece;
         friend bool operator==(const Look&, const Look&) = default;
     };
 
@@ -149,6 +168,8 @@ public:
     int square() const { return m_look.square; }
     QString drawing() const { return m_look.drawing; }
     QString text() const { return m_look.text; }
+    Use use() const { return m_look.use; }
+    PieceLook piece() const { return m_look.piece; }
 
 signals:
     void changed();
@@ -170,23 +191,15 @@ class LegFace : public QObject {
     Q_PROPERTY(bool last READ isLast NOTIFY changed)
 
 public:
-    struct Look {
-        int from = 0;
-        int to = 0;
-        bool isDashed = false;
-        bool isFaint = false;
-        bool isFirst = false;
-        bool isLast = false;
-        friend bool operator==(const Look&, const Look&) = default;
-    };
+    using Look = prompts::Leg;
 
     using QObject::QObject;
     void show(const Look& look);
 
-    int from() const { return m_look.from; }
-    int to() const { return m_look.to; }
-    bool isDashed() const { return m_look.isDashed; }
-    bool isFaint() const { return m_look.isFaint; }
+    int from() const { return static_cast<int>(m_look.from.index()); }
+    int to() const { return static_cast<int>(m_look.to.index()); }
+    bool isDashed() const { return m_look.stroke == prompts::Arrow::Stroke::Dashed; }
+    bool isFaint() const { return m_look.stroke == prompts::Arrow::Stroke::Faint; }
     bool isFirst() const { return m_look.isFirst; }
     bool isLast() const { return m_look.isLast; }
 

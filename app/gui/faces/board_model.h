@@ -7,8 +7,9 @@ namespace layon {
 struct Setup;
 struct View;
 namespace prompts {
+struct BoardPicture;
 struct Overlay;
-}
+}  // namespace prompts
 }  // namespace layon
 
 namespace layon::gui {
@@ -46,6 +47,10 @@ signals:
     void walked(int steps);
 
 private:
+    // Gives the most steps that a piece has just walked.
+    int showPieces(const Setup& setup, const View& view, const prompts::BoardPicture& picture, const Events& events);
+    void showTokens(const Setup& setup, const prompts::BoardPicture& picture);
+
     FaceList* m_squares = new FaceList{this};
     FaceList* m_pieces = new FaceList{this};
     FaceList* m_plates = new FaceList{this};

@@ -2,8 +2,18 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QAbstractListModel>
+#include <tuple>
 
 namespace layon::gui {
+
+// Gives a face's members their new values, and tells whether any has changed: only then need QML look again.
+template <typename... Members, typename... Values>
+bool renew(std::tuple<Members&...> members, Values&&... values) {
+    std::tuple<Members...> fresh{std::forward<Values>(values)...};
+    if (members == fresh) return false;
+    members = std::move(fresh);
+    return true;
+}
 
 // A face is a typed object that QML draws. This list has one role, `face`, and shows new values on the faces that it
 // has, so a tap changes delegates rather than rebuilding them.

@@ -4,14 +4,6 @@
 
 namespace layon::gui {
 
-QString figureOf(Team team, Kind kind, Tincture colour) {
-    return qstring(spell(team) + ' ' + spell(kind) + ' ' + spell(colour));
-}
-
-QString figureOf(const Setup& setup, const Piece& piece) {
-    return figureOf(piece.team, piece.kind, colourOf(setup, piece.team));
-}
-
 QString inCapitals(const std::string& text) {
     QStringList words = qstring(text).split(' ');
     for (QString& word : words) {

@@ -7,39 +7,34 @@
 
 namespace layon::gui {
 
-void TrayRowFace::show(const prompts::TrayRow& row, const Setup& setup) {
+void TrayRowFace::show(const prompts::TrayRow& row, const Setup& setup, Team team) {
     const auto colours = std::pair{colourOf(setup, Team::White), colourOf(setup, Team::Black)};
-    if (m_shown == row && m_colours == colours) return;
-    m_shown = row;
-    m_colours = colours;
-    m_topic = qstring(row.topic);
-    m_title = qstring(row.title);
-    m_detail = qstring(row.detail);
-    m_used = row.used;
-    m_limit = row.limit;
-    emit changed();
-
-    QStringList figures;
-    QList<int> numbers;
-    for (const prompts::TrayPiece& held : row.pieces) {
-        figures << figureOf(setup, held.piece);
-        numbers << held.number;
+    const bool looksAlike = std::exchange(m_colours, colours) == colours && m_shown.pieces == row.pieces;
+    m_team = team;
+    if (std::exchange(m_shown, row) != row) {
+        m_title = qstring(row.title);
+        m_detail = qstring(row.detail);
+        m_used = row.used;
+        m_limit = row.limit;
+        emit changed();
     }
-    if (figures == m_figures && numbers == m_numbers) return;
-    m_figures = figures;
-    m_numbers = numbers;
+    if (looksAlike) return;
+
+    m_pieces.clear();
+    for (const auto& [piece, number] : row.pieces)
+        m_pieces << QVariant::fromValue(HeldPiece{lookOf(setup, piece), number});
     emit piecesChanged();
 }
 
+QString TrayRowFace::key() const { return qstring(m_team) + '-' + qstring(topic()); }
+
 void TrayFace::show(const Setup& setup, const View& view, Team team) {
     const prompts::Tray tray = prompts::trayOf(setup, view, team, qtTranslate());
-    m_rows->show<TrayRowFace>(tray.rows, setup);
-    const std::tuple head{qstring(team), qstring(colourOf(setup, team)), qstring(tray.name), qstring(tray.standing),
-                          tray.hasTurn};
-    auto shown = std::tie(m_team, m_tincture, m_name, m_standing, m_hasTurn);
-    if (shown == head) return;
-    shown = head;
-    emit changed();
+    m_rows->show<TrayRowFace>(tray.rows, setup, team);
+    if (renew(std::tie(m_livery), liveryOf(setup, team))) emit liveryChanged();
+
+    if (renew(std::tie(m_name, m_standing, m_hasTurn), qstring(tray.name), qstring(tray.standing), tray.hasTurn))
+        emit changed();
 }
 
 }  // namespace layon::gui

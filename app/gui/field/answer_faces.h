@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QStringList>
 #include <functional>
 
 #include "app/gui/faces/face_list.h"
+#include "app/gui/faces/looks.h"
 #include "core/prompts/question.h"
 
 // The parts of a question (core/prompts/question.h) for qml/prompts. A property called `markup` is StyledText.
@@ -19,7 +19,7 @@ class LineFace : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A QuestionFace makes them.")
     Q_PROPERTY(QString lead MEMBER m_lead NOTIFY changed)
-    Q_PROPERTY(QStringList figures MEMBER m_figures NOTIFY changed)
+    Q_PROPERTY(QVariantList pieces MEMBER m_pieces NOTIFY changed)  // Of PieceLook.
     Q_PROPERTY(QString markup MEMBER m_markup NOTIFY changed)
     Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
 
@@ -32,7 +32,7 @@ signals:
 
 private:
     QString m_lead;
-    QStringList m_figures;
+    QVariantList m_pieces;
     QString m_markup;
     QString m_note;
 };
@@ -41,7 +41,7 @@ class CardFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A QuestionFace makes them.")
-    Q_PROPERTY(QString figure MEMBER m_figure NOTIFY changed)
+    Q_PROPERTY(layon::gui::PieceLook piece MEMBER m_piece NOTIFY changed)
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed)
     Q_PROPERTY(QString capitals MEMBER m_capitals NOTIFY changed)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
@@ -57,7 +57,7 @@ signals:
     void changed();
 
 private:
-    QString m_figure;
+    PieceLook m_piece;
     QString m_caption;
     QString m_capitals;  // The caption again.
     QString m_name;
@@ -75,7 +75,7 @@ class AnswerFace : public QObject {
     Q_PROPERTY(QString icon MEMBER m_icon NOTIFY changed)
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed)
     Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
-    Q_PROPERTY(QString figure MEMBER m_figure NOTIFY changed)
+    Q_PROPERTY(layon::gui::PieceLook piece MEMBER m_piece NOTIFY changed)
     Q_PROPERTY(QString letter MEMBER m_letter NOTIFY changed)
     Q_PROPERTY(bool dashed MEMBER m_isDashed NOTIFY changed)
     Q_PROPERTY(int wins MEMBER m_wins NOTIFY changed)
@@ -100,7 +100,7 @@ private:
     QString m_icon;
     QString m_caption;
     QString m_note;
-    QString m_figure;
+    PieceLook m_piece;
     QString m_letter;
     bool m_isDashed = false;
     int m_wins = 0;
@@ -115,7 +115,7 @@ class AnswerRowFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A QuestionFace makes them.")
-    Q_PROPERTY(QString figure MEMBER m_figure NOTIFY changed)
+    Q_PROPERTY(layon::gui::PieceLook piece MEMBER m_piece NOTIFY changed)
     Q_PROPERTY(QString markup MEMBER m_markup NOTIFY changed)
     Q_PROPERTY(layon::gui::FaceList* answers MEMBER m_answers CONSTANT)
 
@@ -127,7 +127,7 @@ signals:
     void changed();
 
 private:
-    QString m_figure;
+    PieceLook m_piece;
     QString m_markup;
     FaceList* m_answers = new FaceList{this};
 };

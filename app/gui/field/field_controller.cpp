@@ -5,23 +5,19 @@
 
 #include "app/gui/faces/face_words.h"
 #include "app/gui/herald/herald.h"
-#include "app/gui/shell/app.h"
 #include "app/recorder/recorder.h"
 #include "app/translation/translation.h"
 #include "core/herald/call.h"
 #include "core/prompts/step_label.h"
 #include "core/review/headline.h"
-#include "db/settings.h"
 
 namespace layon::gui {
 namespace {
 
 constexpr auto turnsSetting = "board-turns";
 
-const Match& match() { return recorder().match(); }
-
-QString labelOf(const std::vector<std::size_t>& steps) {
-    return steps.empty() ? QString{} : qstring(prompts::stepLabel(match(), steps.front(), qtTranslate()));
+QString labelOf(const Match& match, const std::vector<std::size_t>& steps) {
+    return steps.empty() ? QString{} : qstring(prompts::stepLabel(match, steps.front(), qtTranslate()));
 }
 
 // A mark, a hold or a note leaves the same question standing.
@@ -33,24 +29,25 @@ bool asksAnew(const View& before, const View& after) {
 
 }  // namespace
 
-FieldController::FieldController(QObject* parent) : QObject{parent} {
-    connect(&App::instance(), &App::matchChanged, this, &FieldController::openMatch);
-    connect(&App::instance(), &App::recorded, this, &FieldController::follow);
-    connect(&Herald::instance(), &Herald::voiceChanged, this, [this] {
-        if (hasMatch()) showMatch({});
+void FieldController::attached() {
+    connect(&app(), &App::matchChanged, this, &FieldController::openMatch);
+    connect(&app(), &App::recorded, this, &FieldController::follow);
+    connect(&Herald::of(app()), &Herald::voiceChanged, this, [this] {
+        if (app().match()) showMatch({});
     });
     openMatch();
 }
 
 void FieldController::openMatch() {
-    if (!hasMatch()) return;
+    if (!app().match()) return;
     const Setup& setup = match().setup();
-    m_matchId = qstring(setup.id);
-    m_eventId = setup.occasion ? qstring(setup.occasion->id) : QString{};
+    if (renew(std::tie(m_matchId), qstring(setup.id))) {  // Else it has only been read again.
+        m_draft = {};
+        m_quarterTurns = qstring(door().matchSetting(setup.id, turnsSetting)).toInt() & 3;
+        emit turned();
+    }
+    m_occasionId = setup.occasion ? qstring(setup.occasion->id) : QString{};
     m_title = qstring(review::titleOf(setup, qtTranslate()));
-    m_quarterTurns = qstring(db::matchSetting(recorder().archive(), setup.id, turnsSetting)).toInt() & 3;
-    emit turned();
-    m_draft = {};
     showMatch({});
 }
 
@@ -76,10 +73,11 @@ void FieldController::showMatch(const Events& events) {
     m_blackTray->show(match().setup(), view, Team::Black);
 
     m_prompt = qstring(view.prompt);
+    m_isOver = view.prompt == Prompt::Over;
     m_turn = view.turnNumber;
-    m_heraldMarkup = markupOf(herald::currentCall(match(), Herald::instance().voice()).brief);
-    m_undoLabel = labelOf(match().undoTap());
-    m_redoLabel = labelOf(match().redoTap());
+    m_heraldMarkup = markupOf(herald::currentCall(match(), Herald::of(app()).voice()).brief);
+    m_undoLabel = labelOf(match(), match().undoTap());
+    m_redoLabel = labelOf(match(), match().redoTap());
     m_isHeld = match().now().heldSince.has_value();
     emit changed();
 }
@@ -125,11 +123,16 @@ void FieldController::respond(const prompts::Response& response) {
                               report(recorder().record(recording.actions));
                           },
                           [this](const Refusal& refusal) { refuse(refusal); },
-                          [this](const prompts::Errand& wanted) {
-                              emit errand(qstring(wanted.task),
-                                          wanted.piece ? qstring(spell(*wanted.piece)) : QString{});
-                          }},
+                          [this](const prompts::Errand& errand) { runErrand(errand); }},
                response);
+}
+
+void FieldController::runErrand(const prompts::Errand& errand) {
+    using enum prompts::Errand::To;
+    if (errand.to == Review || errand.to == Export) emit reviewWanted(errand.to == Export);
+    if (errand.to == Rematch) emit rematchWanted();
+    if (errand.to == NewMatch) emit newMatchWanted();
+    if (errand.to == Assign) emit fighterWanted(static_cast<int>(errand.piece->index()));
 }
 
 void FieldController::undo() { report(recorder().undo()); }
@@ -146,9 +149,7 @@ void FieldController::toggleHold() {
 void FieldController::turnBoard() {
     m_quarterTurns = (m_quarterTurns + 1) % 4;
     emit turned();
-    // If this cannot be saved, the board is still turned for now.
-    std::ignore =
-        db::setMatchSetting(recorder().archive(), match().setup().id, turnsSetting, std::to_string(m_quarterTurns));
+    door().keepForMatch(match().setup().id, turnsSetting, std::to_string(m_quarterTurns));
 }
 
 // A failed save has its own banner.

@@ -6,12 +6,13 @@
 #include "app/gui/faces/board_model.h"
 #include "app/gui/faces/tray_face.h"
 #include "app/gui/field/question_face.h"
+#include "app/gui/shell/controller.h"
 #include "db/failure.h"
 
 namespace layon::gui {
 
 // The live match for FieldScreen.qml: it hands taps to the recorder, and shows the question that follows.
-class FieldController : public QObject {
+class FieldController : public layon::gui::Controller {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(layon::gui::BoardModel* board MEMBER m_board CONSTANT)
@@ -23,9 +24,10 @@ class FieldController : public QObject {
     Q_PROPERTY(layon::gui::TrayFace* blackTray MEMBER m_blackTray CONSTANT)
 
     Q_PROPERTY(QString matchId MEMBER m_matchId NOTIFY changed)
-    Q_PROPERTY(QString eventId MEMBER m_eventId NOTIFY changed)
+    Q_PROPERTY(QString occasionId MEMBER m_occasionId NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
-    Q_PROPERTY(QString prompt MEMBER m_prompt NOTIFY changed)
+    Q_PROPERTY(QString prompt MEMBER m_prompt NOTIFY changed)  // As the record spells it, for `shows`.
+    Q_PROPERTY(bool over MEMBER m_isOver NOTIFY changed)
     Q_PROPERTY(int turn MEMBER m_turn NOTIFY changed)
     Q_PROPERTY(QString heraldMarkup MEMBER m_heraldMarkup NOTIFY changed)
     Q_PROPERTY(QString undoLabel MEMBER m_undoLabel NOTIFY changed)
@@ -37,8 +39,6 @@ class FieldController : public QObject {
     Q_PROPERTY(QString refusalRule MEMBER m_refusalRule NOTIFY refusalChanged)
 
 public:
-    explicit FieldController(QObject* parent = nullptr);
-
     Q_INVOKABLE void tapSquare(int square);
     Q_INVOKABLE void chooseNth(int index);
     Q_INVOKABLE void dropDraft();
@@ -57,10 +57,15 @@ signals:
     // Something new lies under the finger, so the answers, and perhaps the board, should be inert for a moment.
     void movedOn(bool boardToo);
 
-    // For another screen or sheet: "review", "export", "rematch", "new-match", or "assign" with a piece's home.
-    void errand(const QString& task, const QString& piece);
+    // An answer leads to another screen or sheet.
+    void reviewWanted(bool exporting);
+    void rematchWanted();
+    void newMatchWanted();
+    void fighterWanted(int home);
 
 private:
+    void attached() override;
+    const Match& match() const { return *app().match(); }
     void openMatch();
     void follow(std::size_t firstStep);
     void showMatch(const Events& events);
@@ -68,6 +73,7 @@ private:
 
     void answer(const prompts::Response& response);
     void respond(const prompts::Response& response);
+    void runErrand(const prompts::Errand& errand);
     void report(const db::Done& accepted);
     void refuse(const Refusal& refusal);
 
@@ -83,9 +89,10 @@ private:
     TrayFace* m_blackTray = new TrayFace{this};
 
     QString m_matchId;
-    QString m_eventId;
+    QString m_occasionId;
     QString m_title;
     QString m_prompt;
+    bool m_isOver = false;
     int m_turn = 0;
     QString m_heraldMarkup;
     QString m_undoLabel;

@@ -7,8 +7,6 @@
 namespace layon::gui {
 namespace {
 
-using prompts::Shape;
-
 template <typename Item>
 std::span<const Item> onlyIf(bool isShown, const std::vector<Item>& items) {
     return isShown ? std::span{items} : std::span<const Item>{};
@@ -17,41 +15,38 @@ std::span<const Item> onlyIf(bool isShown, const std::vector<Item>& items) {
 }  // namespace
 
 void QuestionFace::show(const prompts::Question& question, const FaceContext& context) {
-    m_shape = qstring(question.shape);
-    m_kicker = inCapitals(question.head.kicker);
-    m_title = qstring(question.head.title);
-    m_aside = qstring(question.head.aside.html);
-    m_rule = qstring(std::string{question.head.rule});
-    m_ask = qstring(question.ask);
-    m_hasPrimary = question.primary.has_value();
-    m_cardLines = question.cards.empty() ? 0 : static_cast<int>(question.cards.front().lines.size());
-    m_figures.clear();
-    m_figureLabels.clear();
-    for (const prompts::Figure& figure : question.figures) {
-        m_figures << qstring(figure.value);
-        m_figureLabels << qstring(figure.label);
-    }
+    const auto& [kicker, title, aside, rule] = question.head;
+    const bool hasChanged =
+        renew(std::tie(m_shape, m_kicker, m_title, m_aside, m_rule, m_ask, m_hasPrimary, m_cardLines),
+              static_cast<Shape>(question.shape), inCapitals(kicker), qstring(title), qstring(aside.html),
+              qstring(rule), qstring(question.ask), question.primary.has_value(),
+              question.cards.empty() ? 0 : static_cast<int>(question.cards.front().lines.size()));
     showParts(question, context);
-    emit changed();
+    if (hasChanged) emit changed();
+    if (m_shape != Result) return;
+
+    m_figures.clear();
+    for (const auto& [value, label] : question.figures)
+        m_figures << QVariant::fromValue(ResultFigure{qstring(value), qstring(label)});
+    emit figuresChanged();
 }
 
 void QuestionFace::showParts(const prompts::Question& question, const FaceContext& context) {
-    const Shape shape = question.shape;
     if (question.primary) m_primary->show(*question.primary, context);
     m_smallAnswers->show<AnswerFace>(question.smallAnswers, context);
     m_reminders->show<ReminderFace>(question.notices, context);
     m_lines->show<LineFace>(question.lines, context);
 
-    m_cards->show<CardFace>(onlyIf(shape != Shape::Bystander && shape != Shape::Result, question.cards), context);
-    m_choices->show<AnswerFace>(onlyIf(shape == Shape::Choices, question.choices), context);
-    m_tiles->show<AnswerFace>(onlyIf(shape == Shape::Tiles, question.choices), context);
-    m_switches->show<AnswerRowFace>(onlyIf(shape == Shape::Switches, question.rows), context);
+    m_cards->show<CardFace>(onlyIf(m_shape != Bystander && m_shape != Result, question.cards), context);
+    m_choices->show<AnswerFace>(onlyIf(m_shape == Choices, question.choices), context);
+    m_tiles->show<AnswerFace>(onlyIf(m_shape == Tiles, question.choices), context);
+    m_switches->show<AnswerRowFace>(onlyIf(m_shape == Switches, question.rows), context);
 
-    m_winners->show<AnswerFace>(onlyIf(shape == Shape::Fight || shape == Shape::Bystander, question.choices), context);
-    m_bystanderRows->show<AnswerRowFace>(onlyIf(shape == Shape::Bystander, question.rows), context);
+    m_winners->show<AnswerFace>(onlyIf(m_shape == Fight || m_shape == Bystander, question.choices), context);
+    m_bystanderRows->show<AnswerRowFace>(onlyIf(m_shape == Bystander, question.rows), context);
     m_bystanderAnswers->show<AnswerFace>(question.cardAnswers, context);
-    if (shape == Shape::Bystander) m_bystander->show(question.cards.front(), context);
-    if (shape == Shape::Result) m_result->show(question.cards.front(), context);
+    if (m_shape == Bystander) m_bystander->show(question.cards.front(), context);
+    if (m_shape == Result) m_result->show(question.cards.front(), context);
 }
 
 }  // namespace layon::gui

@@ -4,12 +4,23 @@
 
 namespace layon::gui {
 
+struct ResultFigure {
+    Q_GADGET
+    QML_VALUE_TYPE(resultFigure)
+    Q_PROPERTY(QString value MEMBER value CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+
+public:
+    QString value;
+    QString label;
+};
+
 // What QuestionPanel.qml draws. The lists that its shape does not use stay empty.
 class QuestionFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A controller owns it.")
-    Q_PROPERTY(QString shape MEMBER m_shape NOTIFY changed)
+    Q_PROPERTY(Shape shape MEMBER m_shape NOTIFY changed)
     Q_PROPERTY(QString kicker MEMBER m_kicker NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString aside MEMBER m_aside NOTIFY changed)
@@ -33,20 +44,31 @@ class QuestionFace : public QObject {
     Q_PROPERTY(layon::gui::FaceList* bystanderAnswers MEMBER m_bystanderAnswers CONSTANT)
 
     Q_PROPERTY(layon::gui::CardFace* result MEMBER m_result CONSTANT)
-    Q_PROPERTY(QStringList figures MEMBER m_figures NOTIFY changed)
-    Q_PROPERTY(QStringList figureLabels MEMBER m_figureLabels NOTIFY changed)
+    Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY figuresChanged)  // Of ResultFigure.
 
 public:
+    enum Shape {
+        Cards = static_cast<int>(prompts::Shape::Cards),
+        Choices = static_cast<int>(prompts::Shape::Choices),
+        Tiles = static_cast<int>(prompts::Shape::Tiles),
+        Switches = static_cast<int>(prompts::Shape::Switches),
+        Fight = static_cast<int>(prompts::Shape::Fight),
+        Bystander = static_cast<int>(prompts::Shape::Bystander),
+        Result = static_cast<int>(prompts::Shape::Result),
+    };
+    Q_ENUM(Shape)
+
     explicit QuestionFace(QObject* parent) : QObject{parent} {}
     void show(const prompts::Question& question, const FaceContext& context);
 
 signals:
     void changed();
+    void figuresChanged();
 
 private:
     void showParts(const prompts::Question& question, const FaceContext& context);
 
-    QString m_shape;
+    Shape m_shape = Cards;
     QString m_kicker;
     QString m_title;
     QString m_aside;
@@ -67,8 +89,7 @@ private:
     FaceList* m_bystanderRows = new FaceList{this};
     FaceList* m_bystanderAnswers = new FaceList{this};
     CardFace* m_result = new CardFace{this};
-    QStringList m_figures;
-    QStringList m_figureLabels;
+    QVariantList m_figures;
 };
 
 }  // namespace layon::gui

@@ -1,16 +1,13 @@
 #include "app/gui/herald/herald.h"
 
 #include <QJSEngine>
-#include <QPointer>
 
-#include "app/gui/shell/app.h"
-#include "app/recorder/recorder.h"
 #include "app/translation/translation.h"
 
 namespace layon::gui {
 
-Herald::Herald(QObject* parent) : QObject{parent}, m_speech{new HeraldSpeech{*this}} {
-    const App& app = App::instance();
+Herald::Herald(App& app) : QObject{&app}, m_app{app}, m_speech{new HeraldSpeech{*this}} {
+    QJSEngine::setObjectOwnership(this, QJSEngine::CppOwnership);
     connect(&app, &App::archiveChanged, this, &Herald::load);
     connect(&app, &App::recorded, this, &Herald::forgetBulletin);
     connect(&app, &App::matchChanged, this, [this] {
@@ -22,16 +19,9 @@ Herald::Herald(QObject* parent) : QObject{parent}, m_speech{new HeraldSpeech{*th
     connect(this, &Herald::voiceChanged, this, &Herald::forgetBulletin);
 }
 
-Herald& Herald::instance() {
-    static QPointer<Herald> theHerald;
-    if (!theHerald) theHerald = new Herald{&App::instance()};
-    return *theHerald;
-}
+Herald& Herald::of(const App& app) { return *app.findChild<Herald*>(); }
 
-Herald* Herald::create(QQmlEngine*, QJSEngine*) {
-    QJSEngine::setObjectOwnership(&instance(), QJSEngine::CppOwnership);
-    return &instance();
-}
+Herald* Herald::create(QQmlEngine* engine, QJSEngine*) { return &of(App::of(*engine)); }
 
 herald::Voice Herald::voice() const {
     return {m_isCeremonial ? herald::Style::Ceremonial : herald::Style::Plain, qtTranslate()};
@@ -41,19 +31,14 @@ herald::Introductions Herald::introductions() const {
     return m_hasShortIntroductions ? herald::Introductions::Short : herald::Introductions::Full;
 }
 
-const Match* Herald::match() {
-    const App& app = App::instance();
-    return app.hasArchive() && app.recorder().isOpen() ? &app.recorder().match() : nullptr;
-}
-
 const herald::Bulletin& Herald::bulletin() {
-    if (!m_bulletin) m_bulletin = m_bulletins.latest(*match(), voice());
+    if (!m_bulletin) m_bulletin = m_bulletins.latest(*m_app.match(), voice());
     return *m_bulletin;
 }
 
 void Herald::load() {
-    m_isCeremonial = App::instance().setting("herald-style") == "ceremonial";
-    m_hasShortIntroductions = App::instance().setting("herald-introductions") == "short";
+    m_isCeremonial = m_app.door().setting("herald-style") == "ceremonial";
+    m_hasShortIntroductions = m_app.door().setting("herald-introductions") == "short";
     m_isWindowOpen = false;
     m_bulletins = {};
     m_speech->load();
@@ -62,8 +47,8 @@ void Herald::load() {
 }
 
 void Herald::save() const {
-    App::instance().keep("herald-style", m_isCeremonial ? "ceremonial" : "");
-    App::instance().keep("herald-introductions", m_hasShortIntroductions ? "short" : "");
+    m_app.door().keep("herald-style", m_isCeremonial ? "ceremonial" : "");
+    m_app.door().keep("herald-introductions", m_hasShortIntroductions ? "short" : "");
 }
 
 void Herald::forgetBulletin() {

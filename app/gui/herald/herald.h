@@ -1,19 +1,15 @@
 #pragma once
 
-#include <QtQmlIntegration/qqmlintegration.h>
-#include <QObject>
 #include <optional>
 
 #include "app/gui/herald/herald_speech.h"
+#include "app/gui/shell/app.h"
 #include "core/herald/bulletin.h"
 #include "core/herald/ceremony.h"
 
-class QJSEngine;
-class QQmlEngine;
-
 namespace layon::gui {
 
-// The herald's settings, and the one bulletin that the displays and the phones share. It lives as long as the App.
+// The herald's settings, and the one bulletin that the displays and the phones share.
 class Herald : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -24,18 +20,19 @@ class Herald : public QObject {
     Q_PROPERTY(layon::gui::HeraldSpeech* speech READ speech CONSTANT)
 
 public:
-    static Herald& instance();
-    static Herald* create(QQmlEngine*, QJSEngine*);
+    // The program makes one for its App, before any QML.
+    explicit Herald(App& app);
+    static Herald& of(const App& app);
+    static Herald* create(QQmlEngine* engine, QJSEngine*);
+
+    App& app() const { return m_app; }
 
     herald::Voice voice() const;
     herald::Introductions introductions() const;
     bool isWindowOpen() const { return m_isWindowOpen; }
     HeraldSpeech* speech() const { return m_speech; }
 
-    // Null while no match is on the field.
-    static const Match* match();
-
-    // Of that match. It is made when first asked for, so a tap pays nothing while nobody is looking.
+    // Of the match on the field. It is made when first asked for, so a tap pays nothing while nobody is looking.
     const herald::Bulletin& bulletin();
 
 signals:
@@ -44,12 +41,11 @@ signals:
     void bulletinChanged();
 
 private:
-    explicit Herald(QObject* parent);
-
     void load();
     void save() const;
     void forgetBulletin();
 
+    App& m_app;
     bool m_isCeremonial = false;
     bool m_hasShortIntroductions = false;
     bool m_isWindowOpen = false;

@@ -1,7 +1,7 @@
 #include "app/gui/herald/herald_faces.h"
 
 #include "app/gui/faces/face_words.h"
-#include "app/herald_server/page_state.h"
+#include "app/phones/page_state.h"
 #include "app/translation/translation.h"
 #include "core/herald/chronicle.h"
 #include "core/herald/names.h"
@@ -9,9 +9,8 @@
 namespace layon::gui {
 
 void HeraldPersonFace::show(const herald::Named& person, const Setup& setup) {
-    m_team = qstring(person.team);
-    m_tincture = qstring(colourOf(setup, person.team));
-    m_kind = person.piece ? qstring(person.piece->kind) : QString{};
+    m_livery = liveryOf(setup, person.team);
+    m_piece = lookOf(setup, person.piece);
     m_square = person.piece ? qstring(spell(person.piece->square)) : QString{};
     m_role = phones::Captions::role(setup, person, qtTranslate());
     m_name = qstring(person.name);
@@ -21,8 +20,7 @@ void HeraldPersonFace::show(const herald::Named& person, const Setup& setup) {
 }
 
 void HeraldTeamFace::show(Team team, const Match& match, const herald::Bulletin& bulletin) {
-    m_team = qstring(team);
-    m_tincture = qstring(colourOf(match.setup(), team));
+    m_livery = liveryOf(match.setup(), team);
     m_name = qstring(herald::teamName(match.setup(), team, qtTranslate()));
     m_standing = phones::Captions::standing(bulletin, team);
     m_progress = phones::Captions::progress(match, bulletin, team);

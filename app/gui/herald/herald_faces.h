@@ -3,6 +3,7 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
+#include "app/gui/faces/looks.h"
 #include "core/herald/bulletin.h"
 
 namespace layon::gui {
@@ -11,10 +12,9 @@ namespace layon::gui {
 class HeraldPersonFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A HeraldDisplay owns it.")
-    Q_PROPERTY(QString team MEMBER m_team NOTIFY changed)
-    Q_PROPERTY(QString tincture MEMBER m_tincture NOTIFY changed)
-    Q_PROPERTY(QString kind MEMBER m_kind NOTIFY changed)  // Empty for one who is no piece.
+    QML_UNCREATABLE("A HeraldController owns it.")
+    Q_PROPERTY(layon::gui::Livery livery MEMBER m_livery NOTIFY changed)
+    Q_PROPERTY(layon::gui::PieceLook piece MEMBER m_piece NOTIFY changed)  // None for one who is no piece.
     Q_PROPERTY(QString square MEMBER m_square NOTIFY changed)
     Q_PROPERTY(QString role MEMBER m_role NOTIFY changed)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
@@ -29,9 +29,8 @@ signals:
     void changed();
 
 private:
-    QString m_team;
-    QString m_tincture;
-    QString m_kind;
+    Livery m_livery;
+    PieceLook m_piece;
     QString m_square;
     QString m_role;
     QString m_name;
@@ -42,9 +41,8 @@ private:
 class HeraldTeamFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A HeraldDisplay owns it.")
-    Q_PROPERTY(QString team MEMBER m_team NOTIFY changed)
-    Q_PROPERTY(QString tincture MEMBER m_tincture NOTIFY changed)
+    QML_UNCREATABLE("A HeraldController owns it.")
+    Q_PROPERTY(layon::gui::Livery livery MEMBER m_livery NOTIFY changed)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     Q_PROPERTY(QString standing MEMBER m_standing NOTIFY changed)
     Q_PROPERTY(QString progress MEMBER m_progress NOTIFY changed)
@@ -57,8 +55,7 @@ signals:
     void changed();
 
 private:
-    QString m_team;
-    QString m_tincture;
+    Livery m_livery;
     QString m_name;
     QString m_standing;
     QString m_progress;
@@ -67,7 +64,7 @@ private:
 class HeraldEarlierFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A HeraldDisplay owns it.")
+    QML_UNCREATABLE("A HeraldController owns it.")
     Q_PROPERTY(QString time MEMBER m_time NOTIFY changed)
     Q_PROPERTY(QString text MEMBER m_text NOTIFY changed)
 

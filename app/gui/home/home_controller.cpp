@@ -2,9 +2,8 @@
 
 #include <QFile>
 
-#include "app/gui/home/backup_reminder.h"
-#include "app/gui/setup/piece_spot.h"
-#include "app/gui/shell/app.h"
+#include "app/gui/archive/backup_reminder.h"
+#include "app/gui/faces/piece_spot.h"
 #include "app/gui/shell/match_words.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
@@ -24,10 +23,10 @@ Match sampleMatch() {
     return record::replay(opened ? file.readAll().toStdString() : "").value();
 }
 
-std::string matchToOffer() {
-    if (recorder().isOpen() && recorder().match().prompt() != Prompt::Over) return recorder().match().setup().id;
-    if (const auto unfinished = recorder().unfinishedMatch()) return *unfinished;
-    const auto latest = db::listMatches(archive(), {.withPractice = false, .limit = 1});
+std::string matchToOffer(const App& app) {
+    if (app.match() && app.match()->prompt() != Prompt::Over) return app.match()->setup().id;
+    if (const auto unfinished = app.recorder().unfinishedMatch()) return *unfinished;
+    const auto latest = db::listMatches(app.door().read(), {.withPractice = false, .limit = 1});
     return latest && !latest->empty() ? latest->front().id : "";
 }
 
@@ -40,14 +39,9 @@ db::MatchSummary summaryOf(const Setup& setup) {
 
 }  // namespace
 
-HomeController::HomeController(QObject* parent) : QObject{parent} {
-    const std::string id = matchToOffer();
-    if (recorder().holds(id))
-        show(recorder().match());
-    else if (const auto stored = db::loadMatch(archive(), id))
-        show(*stored);
-    else
-        show(*startMatch({}));
+void HomeController::attached() {
+    const db::Attempt<Match> offered = recorder().latest(matchToOffer(app()));
+    show(offered ? *offered : *startMatch({}));
 }
 
 void HomeController::continueMatch() { goToField(recorder().open(m_matchId.toStdString())); }
@@ -60,7 +54,7 @@ void HomeController::practise() {
     recorder().onceSaved(recorder().begin(setup), this, [this](const db::Done& begun) { goToField(begun); });
 }
 
-bool HomeController::isBackupDue() { return gui::isBackupDue(archive()); }
+bool HomeController::isBackupDue() const { return gui::isBackupDue(door()); }
 
 void HomeController::goToField(const db::Done& opened) {
     if (opened)
@@ -70,8 +64,7 @@ void HomeController::goToField(const db::Done& opened) {
 }
 
 QString HomeController::sampleToWatch() {
-    const Match sample = sampleMatch();
-    const auto merged = db::mergeMatches(archive(), {&sample, 1}).and_then([](const auto& all) { return all.front(); });
+    const auto merged = door().change(db::mergeMatch, sampleMatch());
     if (!merged) complain(merged.error().message);
     return merged ? qstring(merged->id) : QString{};
 }
@@ -84,9 +77,7 @@ void HomeController::show(const Match& match) {
     m_unfinished = !setup.id.empty() && !view.outcome;
     m_heading = headingOf(summaryOf(setup));
     m_particulars = particularsOf(summaryOf(setup));
-    m_whiteTincture = qstring(spell(colourOf(setup, Team::White)));
-    m_blackTincture = qstring(spell(colourOf(setup, Team::Black)));
-    m_spots = spotsOf(match.now().game->board());
+    m_spots = spotsOf(setup, match.now().game->board());
     if (view.outcome)
         m_standing = view.outcome->winner ? tr("Won by %1").arg(name(*view.outcome->winner)) : tr("Drawn");
     else

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QtQmlIntegration/qqmlintegration.h>
-#include <QObject>
 #include <QVariantList>
 
+#include "app/gui/shell/controller.h"
 #include "db/failure.h"
 
 namespace layon {
@@ -13,7 +12,7 @@ class Match;
 namespace layon::gui {
 
 // The home screen: the unfinished match, or else the latest one, and the sample match.
-class HomeController : public QObject {
+class HomeController : public layon::gui::Controller {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString matchId MEMBER m_matchId CONSTANT)  // Empty in a new archive.
@@ -21,19 +20,15 @@ class HomeController : public QObject {
     Q_PROPERTY(QString heading MEMBER m_heading CONSTANT)
     Q_PROPERTY(QString particulars MEMBER m_particulars CONSTANT)
     Q_PROPERTY(QString standing MEMBER m_standing CONSTANT)
-    Q_PROPERTY(QString whiteTincture MEMBER m_whiteTincture CONSTANT)
-    Q_PROPERTY(QString blackTincture MEMBER m_blackTincture CONSTANT)
     Q_PROPERTY(QVariantList spots MEMBER m_spots CONSTANT)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
 
 public:
-    explicit HomeController(QObject* parent = nullptr);
-
     // Each ends in fieldReady(), or else `problem` says why not.
     Q_INVOKABLE void continueMatch();
     Q_INVOKABLE void practise();
 
-    Q_INVOKABLE static bool isBackupDue();
+    Q_INVOKABLE bool isBackupDue() const;
 
     // Stores the whole sample match, once, and gives its id; empty if it could not be stored.
     Q_INVOKABLE QString sampleToWatch();
@@ -43,6 +38,7 @@ signals:
     void fieldReady();
 
 private:
+    void attached() override;
     void show(const Match& match);
     void goToField(const db::Done& opened);
     void complain(const QString& problem);
@@ -52,8 +48,6 @@ private:
     QString m_heading;
     QString m_particulars;
     QString m_standing;
-    QString m_whiteTincture;
-    QString m_blackTincture;
     QVariantList m_spots;
     QString m_problem;
 };

@@ -10,8 +10,6 @@
 namespace layon::gui {
 namespace {
 
-using Pattern = void (*)(QPainter& painter, const QRectF& area, double radius, QColor colour);
-
 void paintLozenges(QPainter& painter, const QRectF& area, double radius, QColor colour) {
     constexpr int width = 36;
     constexpr int height = 56;
@@ -47,21 +45,17 @@ void paintDashes(QPainter& painter, const QRectF& area, double radius, QColor co
     painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), radius - 1, radius - 1);
 }
 
-QImage renderPattern(Pattern paint, double radius, const QColor& colour, QSizeF area, QSize pixels) {
+QImage renderPattern(ArtItem::Pattern pattern, double radius, const QColor& colour, QSizeF area, QSize pixels) {
     QImage image{pixels, QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     QPainter painter{&image};
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(pixels.width() / area.width(), pixels.height() / area.height());
-    paint(painter, {{}, area}, radius, colour);
+    (pattern == ArtItem::Lozengy ? paintLozenges : paintDashes)(painter, {{}, area}, radius, colour);
     return image;
 }
 
-QImage render(const QString& path, const QColor& colour, QSize area, double density) {
-    const QSize pixels = (area * density).expandedTo({1, 1});
-    const double radius = path.section('/', 1).toDouble();
-    if (path.startsWith("lozenges/")) return renderPattern(paintLozenges, radius, colour, area, pixels);
-    if (path.startsWith("dashes/")) return renderPattern(paintDashes, radius, colour, area, pixels);
+QImage renderDrawing(const QString& path, const QColor& colour, QSize pixels) {
     QImage image = art::render(path, colour, pixels);
     if (image.isNull()) qWarning("There is no drawing %s", qPrintable(path));
     return image;
@@ -74,11 +68,14 @@ ArtItem::ArtItem(QQuickItem* parent) : PictureItem{parent} {
 }
 
 ArtItem::Picture ArtItem::picture(double density) {
-    if (m_path.isEmpty()) return {};
+    if (m_path.isEmpty() && m_pattern == Plain) return {};
     const QSize area = size().toSize();
-    return {art::keptImage({m_path, m_colour.rgba(), area, density},
-                           [&] { return render(m_path, m_colour, area, density); }),
-            boundingRect()};
+    const QSize pixels = (area * density).expandedTo({1, 1});
+    const auto renderAnew = [&] {
+        return m_pattern == Plain ? renderDrawing(m_path, m_colour, pixels)
+                                  : renderPattern(m_pattern, m_radius, m_colour, area, pixels);
+    };
+    return {art::keptImage({m_path, m_colour.rgba(), area, density, m_pattern, m_radius}, renderAnew), boundingRect()};
 }
 
 }  // namespace layon::gui

@@ -12,9 +12,8 @@ void MarshalTileFace::show(const marshal::Tile& tile, const MarshalContext& cont
     m_label = qstring(tile.label);
     m_detail = qstring(tile.detail);
     m_icon = qstring(tile.icon);
-    m_figure = tile.figure ? figureOf(context.setup, *tile.figure) : QString{};
-    m_shield = tile.shield ? qstring(*tile.shield) : QString{};
-    m_tincture = tile.shield ? qstring(colourOf(context.setup, *tile.shield)) : QString{};
+    m_piece = lookOf(context.setup, tile.piece);
+    m_shield = tile.shield ? liveryOf(context.setup, *tile.shield) : Livery{};
     m_refusal = tile.refusal() ? said(tile.refusal()->why) : QString{};
     emit changed();
 }
@@ -28,7 +27,7 @@ void MarshalTileFace::choose() const {
 
 void MarshalSectionFace::show(const marshal::Section& section, const MarshalContext& context) {
     m_heading = qstring(section.heading);
-    m_size = qstring(section.size);
+    m_size = static_cast<Size>(section.size);
     emit changed();
     m_tiles->show<MarshalTileFace>(section.tiles, context);
 }

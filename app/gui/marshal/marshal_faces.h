@@ -3,11 +3,12 @@
 #include <functional>
 
 #include "app/gui/faces/face_list.h"
+#include "app/gui/faces/looks.h"
 #include "core/marshal/page.h"
 
 namespace layon::gui {
 
-// What a face needs of the desk that shows it.
+// What a face needs of the controller that shows it.
 struct MarshalContext {
     const Setup& setup;
     std::function<void(const marshal::Tile&)> choose;
@@ -16,14 +17,13 @@ struct MarshalContext {
 class MarshalTileFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A MarshalDesk makes them.")
+    QML_UNCREATABLE("A MarshalController makes them.")
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     Q_PROPERTY(QString label MEMBER m_label NOTIFY changed)
     Q_PROPERTY(QString detail MEMBER m_detail NOTIFY changed)
     Q_PROPERTY(QString icon MEMBER m_icon NOTIFY changed)
-    Q_PROPERTY(QString figure MEMBER m_figure NOTIFY changed)
-    Q_PROPERTY(QString shield MEMBER m_shield NOTIFY changed)
-    Q_PROPERTY(QString tincture MEMBER m_tincture NOTIFY changed)
+    Q_PROPERTY(layon::gui::PieceLook piece MEMBER m_piece NOTIFY changed)
+    Q_PROPERTY(layon::gui::Livery shield MEMBER m_shield NOTIFY changed)
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
     Q_PROPERTY(bool isName READ isName NOTIFY changed)
     Q_PROPERTY(bool isChosen READ isChosen NOTIFY changed)
@@ -49,21 +49,27 @@ private:
     QString m_label;
     QString m_detail;
     QString m_icon;
-    QString m_figure;
-    QString m_shield;
-    QString m_tincture;
+    PieceLook m_piece;
+    Livery m_shield;
     QString m_refusal;
 };
 
 class MarshalSectionFace : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A MarshalDesk makes them.")
+    QML_UNCREATABLE("A MarshalController makes them.")
     Q_PROPERTY(QString heading MEMBER m_heading NOTIFY changed)
-    Q_PROPERTY(QString size MEMBER m_size NOTIFY changed)
+    Q_PROPERTY(Size size MEMBER m_size NOTIFY changed)
     Q_PROPERTY(layon::gui::FaceList* tiles MEMBER m_tiles CONSTANT)
 
 public:
+    enum Size {
+        Large = static_cast<int>(marshal::Section::Size::Large),
+        Small = static_cast<int>(marshal::Section::Size::Small),
+        Wide = static_cast<int>(marshal::Section::Size::Wide),
+    };
+    Q_ENUM(Size)
+
     using QObject::QObject;
     void show(const marshal::Section& section, const MarshalContext& context);
 
@@ -72,7 +78,7 @@ signals:
 
 private:
     QString m_heading;
-    QString m_size;
+    Size m_size = Large;
     FaceList* m_tiles = new FaceList{this};
 };
 

@@ -1,6 +1,9 @@
 #include "app/gui/marshal/marshal_page_face.h"
 
 #include "app/gui/faces/face_words.h"
+#include "app/gui/shell/app.h"
+#include "app/translation/translation.h"
+#include "core/marshal/log.h"
 
 namespace layon::gui {
 namespace {
@@ -12,17 +15,25 @@ QVariantMap shownMap(const Map& map) {
     return shownValues;
 }
 
+QVariant logRowOf(const Match& match, std::size_t step) {
+    const marshal::LogLine line = marshal::logLine(match, step, qtTranslate());
+    return QVariant::fromValue(LogRow{static_cast<int>(step), qstring(line.time), qstring(line.turn),
+                                      qstring(line.label), qstring(line.account)});
+}
+
 }  // namespace
 
-void MarshalPageFace::show(const marshal::Page& page, const MarshalContext& context) {
+void MarshalPageFace::show(const marshal::Page& page, const App& app, const MarshalContext& context) {
     const Setup& setup = context.setup;
     m_subject->show(page.subject, context);
     m_primary->show(page.primary.value_or(marshal::Tile{}), context);
     m_sections->show<MarshalSectionFace>(page.sections, context);
-    m_log->show(page.steps);
+    if (renew(std::tie(m_steps), page.steps))
+        m_log->replace(m_steps.size(),
+                       [&app, steps = m_steps](std::size_t index) { return logRowOf(*app.match(), steps[index]); });
     if (page.board) m_board->show(setup, *page.board, page.overlay);
 
-    m_shape = qstring(page.shape);
+    m_part = static_cast<Part>(page.part);
     m_title = qstring(page.title);
     m_hint = qstring(page.hint);
     m_rule = qstring(page.rule);
@@ -34,7 +45,7 @@ void MarshalPageFace::show(const marshal::Page& page, const MarshalContext& cont
     m_placed = shownMap(page.placed);
     m_options = shownMap(page.options);
     m_game = qstring(setup.game);
-    m_eventId = setup.occasion ? qstring(setup.occasion->id) : QString{};
+    m_occasionId = setup.occasion ? qstring(setup.occasion->id) : QString{};
     m_isPractice = setup.practice;
     emit changed();
 }

@@ -4,10 +4,10 @@
 #include <QJSEngine>
 
 #include "app/gui/herald/herald.h"
-#include "app/gui/shell/app.h"
-#include "app/herald_server/page_state.h"
-#include "app/herald_server/qr_code.h"
+#include "app/phones/page_state.h"
+#include "app/phones/qr_code.h"
 #include "app/recorder/recorder.h"
+#include "app/translation/qstring.h"
 
 namespace layon::gui {
 namespace {
@@ -23,7 +23,8 @@ std::optional<phones::Address> usualAddress() {
 }  // namespace
 
 HeraldPhones::HeraldPhones(Herald& herald, std::optional<phones::Address> ordered)
-    : QObject{&herald}, m_herald{herald}, m_ordered{std::move(ordered)} {
+    : QObject{&herald}, m_app{herald.app()}, m_herald{herald}, m_ordered{std::move(ordered)} {
+    QJSEngine::setObjectOwnership(this, QJSEngine::CppOwnership);
     m_publisher.setSingleShot(true);
     m_publisher.setInterval(publishDelay);
     connect(&m_publisher, &QTimer::timeout, this, &HeraldPhones::publish);
@@ -31,28 +32,26 @@ HeraldPhones::HeraldPhones(Herald& herald, std::optional<phones::Address> ordere
         if (isOn() && !m_publisher.isActive()) m_publisher.start();
     });
     // A tablet may close a sleeping app's sockets.
-    connect(&App::instance(), &App::timeJumped, this, [this] {
+    connect(&m_app, &App::timeJumped, this, [this] {
         if (!isOn()) return;
         if (m_server->isListening())
             publish();
         else
             start();
     });
-    connect(&App::instance(), &App::archiveChanged, this, &HeraldPhones::load);
+    connect(&m_app, &App::archiveChanged, this, &HeraldPhones::load);
     load();
 }
 
-HeraldPhones* HeraldPhones::create(QQmlEngine*, QJSEngine*) {
-    auto* phones = Herald::instance().findChild<HeraldPhones*>();
-    QJSEngine::setObjectOwnership(phones, QJSEngine::CppOwnership);
-    return phones;
+HeraldPhones* HeraldPhones::create(QQmlEngine* engine, QJSEngine*) {
+    return App::of(*engine).findChild<HeraldPhones*>();
 }
 
 void HeraldPhones::load() {
     m_server.reset();
     m_problem.clear();
-    m_secret = App::instance().setting("herald-secret");
-    if (m_ordered || App::instance().setting("herald-phones") == "on") start();
+    m_secret = qstring(m_app.door().setting("herald-secret"));
+    if (m_ordered || m_app.door().setting("herald-phones") == "on") start();
     emit changed();
 }
 
@@ -67,7 +66,7 @@ void HeraldPhones::switchOn(bool on) {
     m_server.reset();
     m_problem.clear();
     if (on) start();
-    App::instance().keep("herald-phones", isOn() ? "on" : "");
+    m_app.door().keep("herald-phones", isOn() ? "on" : "");
     emit changed();
 }
 
@@ -97,16 +96,16 @@ void HeraldPhones::start() {
         return;
     }
     if (m_secret.isEmpty()) m_secret = phones::newSecret();
-    App::instance().keep("herald-secret", m_secret);
+    m_app.door().keep("herald-secret", m_secret.toStdString());
 
     // Where any port will do, the last one is best: it is the one that phones are still trying.
-    const quint16 port = address->port != 0 ? address->port : App::instance().setting("herald-port").toUShort();
+    const quint16 port = address->port != 0 ? address->port : qstring(m_app.door().setting("herald-port")).toUShort();
     auto started = phones::PageServer::start({address->host, port}, m_secret, state());
     if (!started && port != address->port) started = phones::PageServer::start(*address, m_secret, state());
     m_problem = started ? QString{} : started.error();
     if (started) {
         m_server = std::move(*started);
-        App::instance().keep("herald-port", QString::number(m_server->address().port));
+        m_app.door().keep("herald-port", std::to_string(m_server->address().port));
     }
     lookForNetworks();
     emit changed();
@@ -117,9 +116,9 @@ void HeraldPhones::publish() {
 }
 
 QByteArray HeraldPhones::state() const {
-    const Match* const match = Herald::match();
+    const Match* const match = m_app.match();
     if (!match) return phones::idlePageState();
-    return phones::pageState(*match, m_herald.bulletin(), App::instance().recorder().now(), m_herald.voice(),
+    return phones::pageState(*match, m_herald.bulletin(), m_app.recorder().now(), m_herald.voice(),
                              m_herald.introductions());
 }
 

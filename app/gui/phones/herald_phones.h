@@ -7,13 +7,14 @@
 #include <memory>
 #include <optional>
 
-#include "app/herald_server/page_server.h"
+#include "app/phones/page_server.h"
 
 class QJSEngine;
 class QQmlEngine;
 
 namespace layon::gui {
 
+class App;
 class Herald;
 
 // Switches the phones' page on and off, and keeps it current. Its link and port are remembered, so that phones find
@@ -31,7 +32,7 @@ class HeraldPhones : public QObject {
 public:
     // There is one, made before any QML. With the address of --herald, the page is served there, and only there.
     HeraldPhones(Herald& herald, std::optional<phones::Address> ordered);
-    static HeraldPhones* create(QQmlEngine*, QJSEngine*);
+    static HeraldPhones* create(QQmlEngine* engine, QJSEngine*);
 
     // The script view's URL, or why the page is not being served.
     tl::expected<QString, QString> firstUrl() const;
@@ -61,6 +62,7 @@ private:
     QByteArray state() const;
     QStringList urlsOf(const QString& view) const;
 
+    App& m_app;
     Herald& m_herald;
     std::optional<phones::Address> m_ordered;  // By --herald.
     QString m_secret;

@@ -12,10 +12,10 @@
 namespace layon::gui {
 namespace {
 
-constexpr qsizetype mostChampions = 3;
+constexpr std::size_t mostChampions = 3;
 
-RowList::Rows comparisonsOf(const Match& match, const review::MatchFigures& figures) {
-    RowList::Rows rows;
+std::vector<TeamComparison> comparisonsOf(const Match& match, const review::MatchFigures& figures) {
+    std::vector<TeamComparison> rows;
     for (const review::Comparison& each : review::compareTeams(match, figures, qtTranslate())) {
         const auto white = static_cast<double>(each.values[Team::White]);
         const double both = white + static_cast<double>(each.values[Team::Black]);
@@ -25,12 +25,12 @@ RowList::Rows comparisonsOf(const Match& match, const review::MatchFigures& figu
     return rows;
 }
 
-RowList::Rows championsOf(const Setup& setup, const review::MatchFigures& figures) {
-    RowList::Rows rows;
+std::vector<Champion> championsOf(const Setup& setup, const review::MatchFigures& figures) {
+    std::vector<Champion> rows;
     for (const review::Fighter& fighter : figures.fighters) {
         if (rows.size() == mostChampions || fighter.tally.combatsWon() == 0) break;
         const Person* person = personNamed(setup, fighter.name);
-        rows.push_back({qstring(fighter.name), figureOf(setup, fighter.pieces.back()),
+        rows.push_back({qstring(fighter.name), lookOf(setup, fighter.pieces.back()),
                         qstring(review::score(fighter.tally.combatsWon(), fighter.tally.combatsLost())),
                         person ? qstring(person->id) : QString{}});
     }
@@ -47,30 +47,24 @@ void MatchDigest::show(const Match& match) {
     m_subtitle = tr("%1 · Turns: %2 · %3")
                      .arg(qstring(gameTitle(setup.game, qtTranslate())), QString::number(figures.turns),
                           qstring(herald::matchTime(figures.length)));
-    m_eventId = setup.occasion ? qstring(setup.occasion->id) : QString{};
+    m_occasionId = setup.occasion ? qstring(setup.occasion->id) : QString{};
     m_result = qstring(result.title);
     m_reason = qstring(result.detail);
-    m_winner = result.figure ? figureOf(setup, *result.figure) : QString{};
-    m_teams.clear();
-    m_tinctures.clear();
-    for (const Team team : bothTeams) {
-        m_teams.append(qstring(herald::teamName(setup, team, qtTranslate())));
-        m_tinctures.append(qstring(colourOf(setup, team)));
-    }
-    showChart(match);
+    m_winner = lookOf(setup, result.piece).livery;
+    showTeams(match);
     m_comparisons->show(comparisonsOf(match, figures));
     m_champions->show(championsOf(setup, figures));
     emit changed();
 }
 
-void MatchDigest::showChart(const Match& match) {
+void MatchDigest::showTeams(const Match& match) {
     const std::vector<review::ChartPoint> points = review::chart(match);
-    m_whiteStanding.clear();
-    m_blackStanding.clear();
-    for (const review::ChartPoint& point : points) {
-        m_whiteStanding.append(point.standing[Team::White]);
-        m_blackStanding.append(point.standing[Team::Black]);
+    for (const Team team : bothTeams) {
+        TeamDigest& digest = team == Team::White ? m_white : m_black;
+        digest = {qstring(herald::teamName(match.setup(), team, qtTranslate())), liveryOf(match.setup(), team), {}};
+        for (const review::ChartPoint& point : points) digest.standing.append(point.standing[team]);
     }
+
     const review::ChartScale scale = review::scaleOf(points);
     m_turns = scale.turns;
     m_turnsApart = scale.turnsApart;

@@ -20,8 +20,8 @@ QString glimpse(std::string_view cell) {
     return qstring(std::string{cell.substr(0, bytes)}).simplified();
 }
 
-RowList::Rows columnsOf(const Grid& grid, const roster::Layout& layout) {
-    RowList::Rows columns;
+std::vector<SheetColumn> columnsOf(const Grid& grid, const roster::Layout& layout) {
+    std::vector<SheetColumn> columns;
     std::vector<QStringList> samples(grid.width());
     for (const Grid::Row& row : grid.rows().subspan(layout.header ? *layout.header + 1 : 0))
         for (const Grid::Cell& cell : row.cells)
@@ -31,14 +31,16 @@ RowList::Rows columnsOf(const Grid& grid, const roster::Layout& layout) {
         QString heading = layout.header ? glimpse(grid.text(grid.rows()[*layout.header], column)) : QString{};
         if (heading.isEmpty() && samples[column].isEmpty()) continue;
         if (heading.isEmpty()) heading = ImportPreview::tr("Column %1").arg(qstring(roster::columnLetters(column)));
-        columns.push_back({static_cast<int>(column), heading, qstring(spell(layout.columns[column])),
+        const Column meaning = layout.columns[column];
+        columns.push_back({static_cast<int>(column), heading, static_cast<int>(meaning),
+                           ImportPreview::meaningInWords(meaning), meaning != Column::Unused,
                            RosterWords::joined(samples[column])});
     }
     return columns;
 }
 
-RowList::Rows rowsOf(const Grid& grid, const roster::Layout& layout, const roster::Reading& reading) {
-    RowList::Rows rows;
+std::vector<SheetRow> rowsOf(const Grid& grid, const roster::Layout& layout, const roster::Reading& reading) {
+    std::vector<SheetRow> rows;
     const auto nameColumn =
         static_cast<std::size_t>(std::ranges::find(layout.columns, Column::Name) - layout.columns.begin());
     const auto nameIn = [&](std::size_t number) {
@@ -119,15 +121,18 @@ db::Attempt<ImportPreview> previewRoster(const jobs::Workplace& place, RosterSou
 }
 
 db::Attempt<std::size_t> storeRoster(const jobs::Workplace& place, const RosterSource& source,
-                                     const std::string& eventId) {
+                                     const std::string& occasionId) {
     const Result<roster::Reading> reading = sheetOf(source, db::unwatched).and_then([&](const roster::Sheet& sheet) {
         return roster::readPeople(sheet.grid, *source.layout);
     });
     if (!reading) return unreadRoster(reading.error());
-    return roster::storePeople(*place.archive, eventId, reading->people, place.progress).map_error([](db::Failure why) {
-        why.message = RosterWords::of(why);
-        return why;
-    });
+    return roster::storePeople(*place.archive, occasionId, reading->people, place.progress)
+        .map_error([](db::Failure why) {
+            why.message = RosterWords::of(why);
+            return why;
+        });
 }
 
 }  // namespace layon::gui
+
+#include "moc_import_preview.cpp"

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/gui/shell/row_list.h"
+#include "app/gui/faces/looks.h"
 #include "app/jobs/job.h"
 #include "app/roster/layout.h"
 
@@ -16,6 +16,42 @@ struct RosterSource {
     std::optional<roster::Layout> layout;  // Else it is guessed.
 
     auto fields() { return std::tie(path, bytes, asList, layout); }
+};
+
+struct SheetColumn {
+    Q_GADGET
+    QML_VALUE_TYPE(sheetColumn)
+    Q_PROPERTY(int column MEMBER column CONSTANT)
+    Q_PROPERTY(QString heading MEMBER heading CONSTANT)
+    Q_PROPERTY(int meaning MEMBER meaning CONSTANT)  // The value of a Choice.
+    Q_PROPERTY(QString meaningInWords MEMBER meaningInWords CONSTANT)
+    Q_PROPERTY(bool used MEMBER used CONSTANT)
+    Q_PROPERTY(QString sample MEMBER sample CONSTANT)
+
+public:
+    int column = 0;
+    QString heading;
+    int meaning = 0;
+    QString meaningInWords;
+    bool used = false;
+    QString sample;
+
+    auto fields() { return std::tie(column, heading, meaning, meaningInWords, used, sample); }
+};
+
+struct SheetRow {
+    Q_GADGET
+    QML_VALUE_TYPE(sheetRow)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString summary MEMBER summary CONSTANT)
+    Q_PROPERTY(bool isPerson MEMBER isPerson CONSTANT)
+
+public:
+    QString name;
+    QString summary;
+    bool isPerson = false;
+
+    auto fields() { return std::tie(name, summary, isPerson); }
 };
 
 // What a roster comes to under a layout.
@@ -32,8 +68,8 @@ public:
     std::size_t headerRow = 0;  // As the spreadsheet numbers it.
     bool isInDoubt = false;
     QString problem;
-    RowList::Rows columns;  // sheetColumn, heading, meaning, sample
-    RowList::Rows rows;     // name, summary, isPerson; the bad rows come first
+    std::vector<SheetColumn> columns;
+    std::vector<SheetRow> rows;  // The bad ones come first.
 
     auto fields() {
         return std::tie(source, people, badRows, rowsWithText, headerRow, isInDoubt, problem, columns, rows);
@@ -43,6 +79,6 @@ public:
 // Two jobs. The second gives how many people were new.
 db::Attempt<ImportPreview> previewRoster(const jobs::Workplace& place, RosterSource source);
 db::Attempt<std::size_t> storeRoster(const jobs::Workplace& place, const RosterSource& source,
-                                     const std::string& eventId);
+                                     const std::string& occasionId);
 
 }  // namespace layon::gui

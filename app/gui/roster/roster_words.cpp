@@ -1,5 +1,6 @@
 #include "app/gui/roster/roster_words.h"
 
+#include "app/gui/faces/looks.h"
 #include "app/roster/grid.h"
 #include "app/translation/translation.h"
 
@@ -17,17 +18,7 @@ QString RosterWords::of(Role role) {
 }
 
 QString RosterWords::of(Tincture colour) {
-    switch (colour) {
-    case Tincture::Azure: return tr("Azure (blue)");
-    case Tincture::Gules: return tr("Gules (red)");
-    case Tincture::Vert: return tr("Vert (green)");
-    case Tincture::Purpure: return tr("Purpure (purple)");
-    case Tincture::Tenne: return tr("Tenné (orange)");
-    case Tincture::Sable: return tr("Sable (black)");
-    case Tincture::Or: return tr("Or (gold)");
-    case Tincture::Argent: return tr("Argent (silver)");
-    }
-    return {};
+    return tr("%1 (%2)").arg(Livery{colour}.heraldicName(), Livery{colour}.plainName());
 }
 
 QString RosterWords::of(const Phrase& phrase) { return qstring(say(phrase, qtTranslate())); }

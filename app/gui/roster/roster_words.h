@@ -29,11 +29,4 @@ public:
 // What was typed, as it is stored.
 std::string tidied(const QString& typed);
 
-template <Spelled Enum>
-QStringList allSpellings() {
-    QStringList words;
-    for (const char* word : spellings(Enum{})) words += QString::fromUtf8(word);
-    return words;
-}
-
 }  // namespace layon::gui

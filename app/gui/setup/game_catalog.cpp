@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/gui/setup/piece_spot.h"
+#include "app/gui/faces/piece_spot.h"
 #include "app/gui/shell/said.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/words.h"
@@ -49,16 +49,22 @@ QStringList GameCatalog::names() const {
     return names;
 }
 
+QVariantList GameCatalog::liveries() {
+    QVariantList liveries;
+    for (const Tincture colour : everyValueOf<Tincture>()) liveries << QVariant::fromValue(Livery{colour});
+    return liveries;
+}
+
 GameCard GameCatalog::game(const QString& name) const {
     const auto game = gameNamed(name.toStdString());
     if (!game) return {};
     const GameWords words = wordsOfGame((*game)->name);
-    return {name, said(words.title), said(words.summary), (*game)->isFought};
+    return {name, said(words.title), said(words.summary), (*game)->has.combats, (*game)->has.absentees};
 }
 
 QVariantList GameCatalog::arrayOf(const QString& game) const {
     const auto match = startMatch({.game = game.toStdString()});
-    return match ? spotsOf(match->now().game->board()) : QVariantList{};
+    return match ? spotsOf(match->setup(), match->now().game->board()) : QVariantList{};
 }
 
 QVariantList GameCatalog::optionsOf(const QString& game) const {

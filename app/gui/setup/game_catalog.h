@@ -5,6 +5,8 @@
 #include <QStringList>
 #include <QVariantList>
 
+#include "app/gui/faces/looks.h"
+
 namespace layon::gui {
 
 struct GameCard {
@@ -13,11 +15,13 @@ struct GameCard {
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
-    Q_PROPERTY(bool isFought MEMBER isFought CONSTANT)
+    Q_PROPERTY(bool hasCombats MEMBER hasCombats CONSTANT)
+    Q_PROPERTY(bool hasAbsentees MEMBER hasAbsentees CONSTANT)
 
 public:
     QString name, title, summary;
-    bool isFought = false;
+    bool hasCombats = false;
+    bool hasAbsentees = false;
 };
 
 // A house option. One with no `values` is a number.
@@ -54,9 +58,11 @@ class GameCatalog : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(QStringList names READ names CONSTANT)
+    Q_PROPERTY(QVariantList liveries READ liveries CONSTANT)  // One of each colour.
 
 public:
     QStringList names() const;
+    static QVariantList liveries();
     Q_INVOKABLE layon::gui::GameCard game(const QString& name) const;
 
     // A PieceSpot for each piece of its starting array.

@@ -3,7 +3,6 @@
 #include <QDateTime>
 #include <algorithm>
 
-#include "app/gui/shell/app.h"
 #include "app/gui/shell/match_words.h"
 #include "app/gui/shell/said.h"
 #include "app/platform/time_source.h"
@@ -21,14 +20,18 @@ struct Office {
     std::string TeamSetup::* holder;
 };
 
-constexpr std::array offices{
+constexpr std::array everyOffice{
     Office{"leader", QT_TRANSLATE_NOOP("layon::gui::LineupForm", "Leader"), &TeamSetup::leader},
     Office{"herald", QT_TRANSLATE_NOOP("layon::gui::LineupForm", "Herald"), &TeamSetup::herald},
     Office{"bard", QT_TRANSLATE_NOOP("layon::gui::LineupForm", "Bard"), &TeamSetup::bard}};
 
 const Office* officeNamed(const QString& name) {
-    const auto office = std::ranges::find_if(offices, [&](const Office& each) { return name == each.name; });
-    return office == offices.end() ? nullptr : &*office;
+    const auto office = std::ranges::find_if(everyOffice, [&](const Office& each) { return name == each.name; });
+    return office == everyOffice.end() ? nullptr : &*office;
+}
+
+LineupPlace officePlace(const Office& office, const TeamSetup& team) {
+    return {office.name, {}, LineupForm::tr(office.label), qstring(team.*office.holder)};
 }
 
 }  // namespace
@@ -38,7 +41,12 @@ LineupForm::LineupForm(SetupDraft& draft) : QObject{&draft}, m_draft{draft} {
     markNextOpen();
 }
 
-QString LineupForm::team() const { return qstring(spell(m_team)); }
+QVariantList LineupForm::offices() const {
+    QVariantList places;
+    for (const Office& office : everyOffice)
+        places << QVariant::fromValue(officePlace(office, m_draft.setup().teams[m_team]));
+    return places;
+}
 
 QVariantList LineupForm::places() const {
     QVariantList places;
@@ -56,7 +64,7 @@ QVariantMap LineupForm::placed() const {
         notes[qstring(name)] = before + " · " + place;
     };
     for (const Team team : bothTeams) {
-        for (const Office& office : offices) note(setup.teams[team].*office.holder, team, tr(office.label));
+        for (const Office& office : everyOffice) note(setup.teams[team].*office.holder, team, tr(office.label));
     }
     for (const auto& [home, name] : setup.fighters)
         note(name, m_draft.board()[home].team, placeOf(m_draft.board()[home]).label);
@@ -64,19 +72,18 @@ QVariantMap LineupForm::placed() const {
 }
 
 LineupPlace LineupForm::marked() const {
-    if (const Office* office = officeNamed(m_mark))
-        return {m_mark, {}, tr(office->label), qstring(m_draft.setup().teams[m_team].*office->holder)};
+    if (const Office* office = officeNamed(m_mark)) return officePlace(*office, m_draft.setup().teams[m_team]);
     return markedPiece() ? placeOf(*markedPiece()) : LineupPlace{};
 }
 
-void LineupForm::showTeam(const QString& team) {
-    m_team = parse<Team>(team.toStdString()).value_or(m_team);
+void LineupForm::showTeam(bool white) {
+    m_team = white ? Team::White : Team::Black;
     m_mark.clear();
     followDraft();
 }
 
-void LineupForm::mark(const QString& place) {
-    m_mark = place;
+void LineupForm::mark(const QString& key) {
+    m_mark = key;
     emit markChanged();
 }
 
@@ -111,12 +118,12 @@ void LineupForm::toggleAbsent() {
 }
 
 bool LineupForm::fillFromRoster() {
-    const auto roster = db::rosterOf(archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
+    const auto roster = db::rosterOf(m_draft.owner().archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
     if (!roster) {
         m_draft.complain(roster.error().message);
         return false;
     }
-    std::mt19937 lot{static_cast<std::uint32_t>(App::instance().time().date().toMSecsSinceEpoch())};
+    std::mt19937 lot{static_cast<std::uint32_t>(m_draft.owner().app().time().date().toMSecsSinceEpoch())};
     const Setup filled = filledFromRoster(m_draft.setup(), m_draft.board(), *roster, lot);
     if (filled == m_draft.setup()) {
         m_draft.complain(tr("Nobody on the roster is free for an open place."));
@@ -128,7 +135,7 @@ bool LineupForm::fillFromRoster() {
 }
 
 int LineupForm::unplacedFighters() const {
-    const auto roster = db::rosterOf(archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
+    const auto roster = db::rosterOf(m_draft.owner().archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
     return roster ? countUnplacedFighters(m_draft.setup(), *roster) : 0;
 }
 
@@ -145,19 +152,20 @@ void LineupForm::clear() {
     setup.fighters.clear();
     setup.absent.clear();
     m_draft.change(setup, tr("Line-ups cleared"));
-    showTeam(team());
+    showTeam(showsWhite());
 }
 
 QVariantList LineupForm::earlierMatches() const {
     const db::MatchQuery latest{.withPractice = false, .limit = 40};
     QVariantList matches;
-    for (const db::MatchSummary& match : db::listMatches(archive(), latest).value_or(std::vector<db::MatchSummary>{}))
-        matches << QVariantMap{{"id", qstring(match.id)}, {"name", headingOf(match)}, {"detail", particularsOf(match)}};
+    for (const db::MatchSummary& match :
+         db::listMatches(m_draft.owner().archive(), latest).value_or(std::vector<db::MatchSummary>{}))
+        matches << QVariant::fromValue(Choice{0, qstring(match.id), headingOf(match), particularsOf(match)});
     return matches;
 }
 
 void LineupForm::copyFrom(const QString& matchId) {
-    const auto earlier = db::loadMatch(archive(), matchId.toStdString());
+    const auto earlier = db::loadMatch(m_draft.owner().archive(), matchId.toStdString());
     if (!earlier) return m_draft.complain(earlier.error().message);
     Setup setup = m_draft.setup();
     setup.teams = earlier->setup().teams;
@@ -186,7 +194,7 @@ const Piece* LineupForm::markedPiece() const {
 LineupPlace LineupForm::placeOf(const Piece& piece) const {
     const QString home = qstring(spell(piece.home));
     return {home,
-            qstring(spell(piece.kind)),
+            lookOf(m_draft.setup(), piece),
             tr("%1 %2").arg(qstring(herald::capitalised(herald::kindName(piece.kind, qtTranslate()))), home),
             qstring(fighterOf(m_draft.setup(), piece.home)),
             m_draft.setup().absent.contains(piece.home),
@@ -197,14 +205,14 @@ LineupPlace LineupForm::placeOf(const Piece& piece) const {
 void LineupForm::markNextOpen() {
     std::vector<LineupPlace> places;
     for (const Piece& piece : pieces()) places.push_back(placeOf(piece));
-    const auto current = std::ranges::find(places, m_mark, &LineupPlace::home);
+    const auto current = std::ranges::find(places, m_mark, &LineupPlace::key);
     if (current != places.end()) std::rotate(places.begin(), current, places.end());
     const auto open =
         std::ranges::find_if(places, [](const LineupPlace& place) { return place.fighter.isEmpty() && !place.absent; });
     if (open != places.end())
-        mark(open->home);
+        mark(open->key);
     else if (!officeNamed(m_mark) && !places.empty())
-        mark(places.front().home);
+        mark(places.front().key);
 }
 
 void LineupForm::followDraft() {

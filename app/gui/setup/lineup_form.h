@@ -3,32 +3,38 @@
 #include <QVariantMap>
 #include <optional>
 
+#include "app/gui/faces/looks.h"
 #include "app/gui/setup/setup_draft.h"
 
 namespace layon::gui {
 
+// A piece's place, or an office such as the leader's.
 struct LineupPlace {
     Q_GADGET
     QML_VALUE_TYPE(lineupPlace)
-    Q_PROPERTY(QString home MEMBER home CONSTANT)
-    Q_PROPERTY(QString kind MEMBER kind CONSTANT)
+    Q_PROPERTY(QString key MEMBER key CONSTANT)  // The piece's home, or a word.
+    Q_PROPERTY(layon::gui::PieceLook piece MEMBER piece CONSTANT)
     Q_PROPERTY(QString label MEMBER label CONSTANT)
     Q_PROPERTY(QString fighter MEMBER fighter CONSTANT)
     Q_PROPERTY(bool absent MEMBER absent CONSTANT)
     Q_PROPERTY(bool onDark MEMBER onDark CONSTANT)
 
 public:
-    QString home, kind, label, fighter;
+    QString key;
+    PieceLook piece;
+    QString label;
+    QString fighter;
     bool absent = false;
     bool onDark = false;
 };
 
-// The step Line-up. One place of one team is marked: a piece by its home, or "leader", "herald" or "bard".
+// The step Line-up. One place of one team is marked.
 class LineupForm : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SetupController owns it.")
-    Q_PROPERTY(QString team READ team NOTIFY changed)
+    Q_PROPERTY(bool showsWhite READ showsWhite NOTIFY changed)
+    Q_PROPERTY(QVariantList offices READ offices NOTIFY changed)
     Q_PROPERTY(QVariantList places READ places NOTIFY changed)  // From the front rank to the back.
     Q_PROPERTY(QVariantMap placed READ placed NOTIFY changed)   // For PersonPicker.
     Q_PROPERTY(layon::gui::LineupPlace marked READ marked NOTIFY markChanged)
@@ -36,13 +42,14 @@ class LineupForm : public QObject {
 public:
     explicit LineupForm(SetupDraft& draft);
 
-    QString team() const;
+    bool showsWhite() const { return m_team == Team::White; }
+    QVariantList offices() const;
     QVariantList places() const;
     QVariantMap placed() const;
     LineupPlace marked() const;
 
-    Q_INVOKABLE void showTeam(const QString& team);
-    Q_INVOKABLE void mark(const QString& place);
+    Q_INVOKABLE void showTeam(bool white);
+    Q_INVOKABLE void mark(const QString& key);
 
     // These three act on the marked place. After a name or an absence, the mark moves on to the next open place.
     Q_INVOKABLE void assign(const QString& name);
@@ -56,7 +63,7 @@ public:
     Q_INVOKABLE int unplacedFighters() const;
     Q_INVOKABLE void clear();
 
-    // An {id, name, detail} for each of the latest matches.
+    // A Choice, whose key is its id, for each of the latest matches.
     Q_INVOKABLE QVariantList earlierMatches() const;
     Q_INVOKABLE void copyFrom(const QString& matchId);
 

@@ -1,8 +1,7 @@
 #include "app/gui/setup/match_form.h"
 
-#include "app/gui/setup/piece_spot.h"
+#include "app/gui/faces/piece_spot.h"
 #include "app/gui/setup/setup_memory.h"
-#include "app/gui/shell/app.h"
 #include "app/gui/shell/said.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/words.h"
@@ -12,9 +11,9 @@
 
 namespace layon::gui {
 
-Setup atOccasion(Setup setup, const Occasion& occasion) {
+Setup atOccasion(db::Archive& archive, Setup setup, const Occasion& occasion) {
     setup.occasion = occasion;
-    for (const db::OccasionTeam& team : db::teamsOf(archive(), occasion.id).value_or(std::vector<db::OccasionTeam>{})) {
+    for (const db::OccasionTeam& team : db::teamsOf(archive, occasion.id).value_or(std::vector<db::OccasionTeam>{})) {
         for (const Team side : bothTeams) {
             if (!setup.teams[side].name.empty() || nameKey(setup.teams[other(side)].name) == nameKey(team.name))
                 continue;
@@ -42,23 +41,41 @@ QVariantMap MatchForm::options() const {
     return options;
 }
 
-QString MatchForm::eventId() const { return qstring(m_draft.setup().occasion.value_or(Occasion{}).id); }
+QString MatchForm::occasionId() const { return qstring(m_draft.setup().occasion.value_or(Occasion{}).id); }
 
-QString MatchForm::eventName() const { return qstring(m_draft.setup().occasion.value_or(Occasion{}).name); }
+QString MatchForm::occasionName() const { return qstring(m_draft.setup().occasion.value_or(Occasion{}).name); }
 
-QVariantList MatchForm::spots() const { return spotsOf(m_draft.board()); }
+QVariantList MatchForm::spots() const { return spotsOf(m_draft.setup(), m_draft.board()); }
 
-QString MatchForm::style() const { return m_draft.setup().style ? qstring(spell(*m_draft.setup().style)) : QString{}; }
+QVariantList MatchForm::styles() const {
+    const auto offer = [&](CombatStyle style, const QString& label, const QString& detail) {
+        return choiceOf(style, label, detail, m_draft.setup().style == style);
+    };
+    return {offer(CombatStyle::Armoured, tr("Armoured"), tr("Rattan weapons, under the SCA's combat rules.")),
+            offer(CombatStyle::Rapier, tr("Rapier"), tr("Fencing, under the SCA's combat rules.")),
+            offer(CombatStyle::Padded, tr("Padded weapons"), tr("For a match that is not a combat tourney."))};
+}
 
-QStringList MatchForm::checked() const {
-    QStringList checks;
-    for (const SafetyCheck check : m_draft.setup().checked) checks << qstring(spell(check));
-    return checks;
+QVariantList MatchForm::checks() const {
+    const auto offer = [&](SafetyCheck check, const QString& label, const QString& detail) {
+        return choiceOf(check, label, detail, m_draft.setup().checked.contains(check));
+    };
+    return {
+        offer(SafetyCheck::Badges, tr("Colours and badges"),
+              tr("Every fighter wears the team's colour and the piece's badge.")),
+        offer(SafetyCheck::Tokens, tr("Tokens"), tr("Every fighter carries a token that matches the badge.")),
+        offer(SafetyCheck::NoLiveSteel, tr("No live steel"), tr("Nobody has brought any onto the field.")),
+        offer(SafetyCheck::NoMissiles, tr("No missile weapons"), tr("In normal play nothing is thrown or shot.")),
+        offer(SafetyCheck::Leaders, tr("Leaders do not fight"), tr("They may consult anyone but their own pieces."))};
+}
+
+bool MatchForm::isSafe() const {
+    return m_draft.setup().style && m_draft.setup().checked.size() == spellings(SafetyCheck{}).size();
 }
 
 void MatchForm::chooseGame(const QString& name) {
     if (name == game()) return;
-    const Setup house = houseSetup(archive(), name.toStdString());
+    const Setup house = houseSetup(m_draft.owner().door(), name.toStdString());
     const auto match = startMatch(house);
     if (!match) return m_draft.complain(match.error());
 
@@ -71,13 +88,14 @@ void MatchForm::chooseGame(const QString& name) {
     m_draft.change(setup, tr("Game: %1").arg(qstring(gameTitle(setup.game, qtTranslate()))));
 }
 
-void MatchForm::chooseEvent(const QString& id) {
+void MatchForm::chooseOccasion(const QString& id) {
     Setup setup = m_draft.setup();
     if (id.isEmpty()) {
         setup.occasion.reset();
         m_draft.change(setup, tr("No event"));
-    } else if (const auto occasion = db::occasionWithId(archive(), id.toStdString())) {
-        m_draft.change(atOccasion(setup, *occasion), tr("Event: %1").arg(qstring(occasion->name)));
+    } else if (const auto occasion = db::occasionWithId(m_draft.owner().archive(), id.toStdString())) {
+        m_draft.change(atOccasion(m_draft.owner().archive(), setup, *occasion),
+                       tr("Event: %1").arg(qstring(occasion->name)));
     } else {
         m_draft.complain(occasion.error().message);
     }
@@ -95,16 +113,16 @@ void MatchForm::setOption(const QString& name, const QString& value) {
     m_draft.change(setup, said(wordsOfOption(name.toStdString()).title));
 }
 
-void MatchForm::chooseStyle(const QString& style) {
+void MatchForm::chooseStyle(int style) {
     Setup setup = m_draft.setup();
-    setup.style = parse<CombatStyle>(style.toStdString());
+    setup.style = static_cast<CombatStyle>(style);
     m_draft.change(setup, tr("The combat style"));
 }
 
-void MatchForm::toggleCheck(const QString& check) {
+void MatchForm::toggleCheck(int check) {
     Setup setup = m_draft.setup();
-    const auto parsed = parse<SafetyCheck>(check.toStdString());
-    if (parsed && setup.checked.erase(*parsed) == 0) setup.checked.insert(*parsed);
+    const auto toggled = static_cast<SafetyCheck>(check);
+    if (setup.checked.erase(toggled) == 0) setup.checked.insert(toggled);
     m_draft.change(setup, tr("The checklist"));
 }
 

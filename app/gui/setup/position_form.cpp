@@ -4,47 +4,56 @@
 
 #include "app/gui/shell/said.h"
 #include "core/catalog/catalog.h"
-#include "core/herald/names.h"
 #include "core/prompts/overlay.h"
 
 namespace layon::gui {
 
 PositionForm::PositionForm(SetupDraft& draft) : QObject{&draft}, m_draft{draft} {}
 
-QStringList PositionForm::kinds() const {
+QVariantList PositionForm::paletteOf(const Livery& livery) const {
+    using enum Kind;
     const Kind pawn = m_draft.game().pawnLetterKind;
-    if (pawn != Kind::Pawn) return {qstring(spell(pawn))};
-    return {"king", "queen", "rook", "bishop", "knight", "pawn"};
+    QVariantList pieces;
+    for (const Kind kind : pawn == Pawn ? std::vector{King, Queen, Rook, Bishop, Knight, Pawn} : std::vector{pawn})
+        pieces << QVariant::fromValue(PieceLook{livery, kind});
+    return pieces;
 }
 
-void PositionForm::setTool(const QString& tool) {
+void PositionForm::setTool(Tool tool) {
     m_tool = tool;
     m_lifted.reset();
     show();
 }
 
-QString PositionForm::turn() const { return qstring(spell(m_turn)); }
+void PositionForm::place(const PieceLook& piece) {
+    m_placing = piece;
+    setTool(Place);
+}
 
-void PositionForm::setTurn(const QString& turn) {
-    m_turn = parse<Team>(turn.toStdString()).value_or(m_turn);
+void PositionForm::setWhiteToMove(bool isWhite) {
+    m_turn = isWhite ? Team::White : Team::Black;
     show();
 }
 
 QVariantList PositionForm::castlings() const {
     QVariantList rights;
-    for (const CastlingRight& right : m_castlings)
-        rights << QVariantMap{{"name", QString{QChar{right.letter}}},
-                              {"label", tr("Rook %1").arg(qstring(spell(right.rook)))},
-                              {"isOn", !m_lostCastlings.contains(right.letter)}};
+    for (const auto& right : m_castlings)
+        rights << QVariant::fromValue(Choice{right.letter,
+                                             QChar{right.letter},
+                                             tr("Rook %1").arg(qstring(spell(right.rook))),
+                                             {},
+                                             !m_lostCastlings.contains(right.letter)});
     return rights;
 }
 
 QVariantList PositionForm::doubleSteps() const {
     QVariantList steps;
     for (const DoubleStep& step : m_doubleSteps)
-        steps << QVariantMap{{"name", qstring(spell(step.skipped))},
-                             {"label", qstring(spell(step.landed))},
-                             {"isOn", m_skipped == step.skipped}};
+        steps << QVariant::fromValue(Choice{static_cast<int>(step.skipped.index()),
+                                            qstring(spell(step.skipped)),
+                                            qstring(spell(step.landed)),
+                                            {},
+                                            m_skipped == step.skipped});
     return steps;
 }
 
@@ -53,37 +62,27 @@ QString PositionForm::problem() const {
     return match ? QString{} : qstring(explain(match.error(), qtTranslate()));
 }
 
-QString PositionForm::kindName(const QString& kind) const {
-    return qstring(herald::kindName(parse<Kind>(kind.toStdString()).value_or(Kind::Pawn), qtTranslate()));
-}
-
 void PositionForm::open() {
-    m_tool = "move";
+    m_tool = Move;
     load(m_draft.setup());
-    emit opened();
 }
 
 void PositionForm::tap(int square) {
     const Square tapped = Square::atIndex(static_cast<std::size_t>(square));
-    const auto team = parse<Team>(m_tool.section('-', 0, 0).toStdString());
-    const auto kind = parse<Kind>(m_tool.section('-', 1).toStdString());
-    if (team && kind)
-        m_occupants.insert_or_assign(tapped, Occupant{*team, *kind});
-    else if (m_tool == "erase")
-        m_occupants.erase(tapped);
-    else if (m_tool == "move")
-        move(tapped);
+    if (m_tool == Place) m_occupants.insert_or_assign(tapped, Occupant{*m_placing.livery.team, *m_placing.kind});
+    if (m_tool == Erase) m_occupants.erase(tapped);
+    if (m_tool == Move) move(tapped);
     show();
 }
 
-void PositionForm::toggleCastling(const QString& letter) {
-    for (const char right : letter.toStdString())
-        if (m_lostCastlings.erase(right) == 0) m_lostCastlings.insert(right);
+void PositionForm::toggleCastling(int letter) {
+    const auto right = static_cast<char>(letter);
+    if (m_lostCastlings.erase(right) == 0) m_lostCastlings.insert(right);
     show();
 }
 
-void PositionForm::toggleDoubleStep(const QString& skipped) {
-    const std::optional<Square> square = parseSquare(skipped.toStdString());
+void PositionForm::toggleDoubleStep(int skipped) {
+    const std::optional<Square> square = Square::atIndex(static_cast<std::size_t>(skipped));
     m_skipped = square == m_skipped ? std::nullopt : square;
     show();
 }

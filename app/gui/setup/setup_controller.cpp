@@ -1,31 +1,15 @@
 #include "app/gui/setup/setup_controller.h"
 
-#include <tuple>
-
 #include "app/gui/setup/setup_memory.h"
-#include "app/gui/shell/app.h"
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
 #include "db/matches.h"
 #include "db/occasions.h"
-#include "db/settings.h"
 
 namespace layon::gui {
 namespace {
 
 using namespace std::chrono_literals;
-
-QDateTime now() { return App::instance().time().date(); }
-
-// At today's event, if there is one.
-Setup freshSetup() {
-    Setup setup = houseSetup(archive(), Setup{}.game);
-    const std::string today = now().date().toString(Qt::ISODate).toStdString();
-    for (const auto& summary : db::listOccasions(archive()).value_or(std::vector<db::OccasionSummary>{})) {
-        if (summary.occasion.date == today) return atOccasion(setup, summary.occasion);
-    }
-    return setup;
-}
 
 // The set-up as it would have been had the late arrivals come in time.
 Setup withLateArrivals(const Match& match) {
@@ -57,18 +41,9 @@ Setup rematchOfSetup(const Setup& first) {
             .practice = first.practice};
 }
 
-// Its event may have been corrected or removed since.
-std::optional<Setup> resumedDraft() {
-    auto setup = keptDraft(archive());
-    if (!setup || !setup->occasion) return setup;
-    const auto occasion = db::occasionWithId(archive(), setup->occasion->id);
-    setup->occasion.reset();
-    return occasion ? atOccasion(*setup, *occasion) : setup;
-}
-
 }  // namespace
 
-SetupController::SetupController(QObject* parent) : QObject{parent} {
+void SetupController::attached() {
     m_keepSoon.setSingleShot(true);
     m_keepSoon.setInterval(1s);
     connect(&m_keepSoon, &QTimer::timeout, this, &SetupController::keep);
@@ -77,22 +52,22 @@ SetupController::SetupController(QObject* parent) : QObject{parent} {
 
 SetupController::~SetupController() {
     if (m_keepSoon.isActive()) keep();
-    if (m_mayStartUnsaved && App::instance().hasArchive()) App::instance().recorder().dropFailedTap();
+    if (m_mayStartUnsaved && app().hasArchive()) recorder().dropFailedTap();
 }
 
-void SetupController::open(const QString& rematchOf, const QString& eventId) {
+void SetupController::open(const QString& rematchOf, const QString& occasionId) {
     if (rematchOf.isEmpty()) {
         Setup setup = resumedDraft().value_or(freshSetup());
-        const auto occasion = db::occasionWithId(archive(), eventId.toStdString());
-        if (occasion && setup.occasion && setup.occasion->id != occasion->id) setup = houseSetup(archive(), setup.game);
-        m_draft->begin(occasion ? atOccasion(setup, *occasion) : setup);
+        const auto occasion = db::occasionWithId(archive(), occasionId.toStdString());
+        if (occasion && setup.occasion && setup.occasion->id != occasion->id) setup = houseSetup(door(), setup.game);
+        m_draft->begin(occasion ? atOccasion(archive(), setup, *occasion) : setup);
     } else if (const auto first = db::loadMatch(archive(), rematchOf.toStdString())) {
         m_draft->begin(rematchOfSetup(withLateArrivals(*first)));
     } else {
         m_draft->complain(first.error().message);
     }
     // A fresh set-up that is only looked at is not kept, so that it follows today's event and options.
-    if (rematchOf.isEmpty() && eventId.isEmpty()) m_keepSoon.stop();
+    if (rematchOf.isEmpty() && occasionId.isEmpty()) m_keepSoon.stop();
 }
 
 void SetupController::startAfresh() { m_draft->change(freshSetup(), tr("Started afresh")); }
@@ -113,13 +88,12 @@ void SetupController::moveFinish(bool later) {
 }
 
 void SetupController::begin(bool evenUnsaved) {
-    Recorder& recorder = App::instance().recorder();
-    recorder.onceSaved(recorder.begin(m_draft->setup()), this, [this, &recorder, evenUnsaved](const db::Done& begun) {
-        m_mayStartUnsaved = !begun && recorder.saveFailure() && !recorder.isPlayingUnsaved();
+    recorder().onceSaved(recorder().begin(m_draft->setup()), this, [this, evenUnsaved](const db::Done& begun) {
+        m_mayStartUnsaved = !begun && recorder().saveFailure() && !recorder().backlog().isOpen();
         if (begun) {
             noteStart();
         } else if (evenUnsaved && m_mayStartUnsaved) {
-            recorder.playOnUnsaved();
+            recorder().playOnUnsaved();
             m_mayStartUnsaved = false;
             m_keepSoon.stop();
         } else {
@@ -131,20 +105,39 @@ void SetupController::begin(bool evenUnsaved) {
     });
 }
 
+QDateTime SetupController::now() const { return app().time().date(); }
+
+// At today's occasion, if there is one.
+Setup SetupController::freshSetup() const {
+    Setup setup = houseSetup(door(), Setup{}.game);
+    const std::string today = now().date().toString(Qt::ISODate).toStdString();
+    for (const auto& summary : db::listOccasions(archive()).value_or(std::vector<db::OccasionSummary>{})) {
+        if (summary.occasion.date == today) return atOccasion(archive(), setup, summary.occasion);
+    }
+    return setup;
+}
+
+// Its occasion may have been corrected or removed since.
+std::optional<Setup> SetupController::resumedDraft() const {
+    auto setup = keptDraft(door());
+    if (!setup || !setup->occasion) return setup;
+    const auto occasion = db::occasionWithId(archive(), setup->occasion->id);
+    setup->occasion.reset();
+    return occasion ? atOccasion(archive(), *setup, *occasion) : setup;
+}
+
 // A practice match is never what "New match" takes up again.
 void SetupController::keep() {
-    if (App::instance().hasArchive() && !m_draft->setup().practice) keepDraft(archive(), m_draft->setup());
+    if (app().hasArchive() && !m_draft->setup().practice) keepDraft(door(), m_draft->setup());
 }
 
 void SetupController::noteStart() {
     m_keepSoon.stop();
-    const Setup& started = App::instance().recorder().match().setup();
-    if (m_finish.isValid())
-        std::ignore =
-            db::setMatchSetting(archive(), started.id, "finish-by", m_finish.toString(Qt::ISODate).toStdString());
+    const Setup& started = recorder().match().setup();
+    if (m_finish.isValid()) door().keepForMatch(started.id, "finish-by", m_finish.toString(Qt::ISODate).toStdString());
     if (started.practice) return;
-    forgetDraft(archive());
-    rememberHouse(archive(), started);
+    forgetDraft(door());
+    rememberHouse(door(), started);
 }
 
 }  // namespace layon::gui

@@ -7,11 +7,12 @@
 #include "app/gui/setup/match_form.h"
 #include "app/gui/setup/position_form.h"
 #include "app/gui/setup/team_form.h"
+#include "app/gui/shell/controller.h"
 
 namespace layon::gui {
 
 // The set-up screen: a draft, the forms that change it, and the start of the match.
-class SetupController : public QObject {
+class SetupController : public layon::gui::Controller {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(layon::gui::SetupDraft* draft MEMBER m_draft CONSTANT)
@@ -24,11 +25,10 @@ class SetupController : public QObject {
     Q_PROPERTY(bool mayStartUnsaved MEMBER m_mayStartUnsaved NOTIFY startFailed)
 
 public:
-    explicit SetupController(QObject* parent = nullptr);
     ~SetupController() override;
 
-    // A rematch, or else whatever was left half made, or else a fresh set-up; at the event, if one is given.
-    Q_INVOKABLE void open(const QString& rematchOf, const QString& eventId);
+    // A rematch, or else whatever was left half made, or else a fresh set-up; at the occasion, if one is given.
+    Q_INVOKABLE void open(const QString& rematchOf, const QString& occasionId);
     Q_INVOKABLE void startAfresh();
 
     QString finishBy() const;
@@ -44,11 +44,15 @@ signals:
     void startFailed();
 
 private:
+    void attached() override;
     void begin(bool evenUnsaved);
+    QDateTime now() const;
+    Setup freshSetup() const;
+    std::optional<Setup> resumedDraft() const;
     void keep();
     void noteStart();
 
-    SetupDraft* m_draft = new SetupDraft{this};
+    SetupDraft* m_draft = new SetupDraft{*this};
     MatchForm* m_match = new MatchForm{*m_draft};
     TeamForm* m_white = new TeamForm{*m_draft, Team::White};
     TeamForm* m_black = new TeamForm{*m_draft, Team::Black};

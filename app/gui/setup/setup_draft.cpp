@@ -5,7 +5,7 @@
 
 namespace layon::gui {
 
-SetupDraft::SetupDraft(QObject* parent) : QObject{parent} { adopt({}); }
+SetupDraft::SetupDraft(Controller& owner) : QObject{&owner}, m_owner{owner} { adopt({}); }
 
 bool SetupDraft::begin(Setup setup) {
     if (!adopt(std::move(setup))) return false;

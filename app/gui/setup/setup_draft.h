@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QtQmlIntegration/qqmlintegration.h>
-#include <QObject>
 #include <vector>
 
+#include "app/gui/shell/controller.h"
 #include "core/board/board.h"
 #include "core/match/setup.h"
 
@@ -23,7 +22,9 @@ class SetupDraft : public QObject {
     Q_PROPERTY(QString problemRule MEMBER m_problemRule NOTIFY problemChanged)
 
 public:
-    explicit SetupDraft(QObject* parent);
+    explicit SetupDraft(Controller& owner);
+
+    const Controller& owner() const { return m_owner; }
 
     const Setup& setup() const { return m_setup; }
     const GameInfo& game() const { return *m_game; }
@@ -53,6 +54,7 @@ private:
 
     bool adopt(Setup setup);
 
+    const Controller& m_owner;
     Setup m_setup;
     const GameInfo* m_game = nullptr;
     Board m_board;

@@ -1,11 +1,8 @@
 #include "app/gui/setup/setup_memory.h"
 
-#include <tuple>
-
 #include "core/catalog/catalog.h"
 #include "core/record/record.h"
 #include "db/people.h"
-#include "db/settings.h"
 
 namespace layon::gui {
 namespace {
@@ -14,15 +11,15 @@ constexpr auto draftKey = "setup-draft";
 
 std::string houseKey(const std::string& game) { return "house-" + game; }
 
-std::optional<Setup> read(db::Archive& archive, const std::string& key) {
-    const std::string text = db::setting(archive, key);
+std::optional<Setup> read(const ArchiveDoor& door, const std::string& key) {
+    const std::string text = door.setting(key);
     if (text.empty()) return std::nullopt;
     const auto match = record::replay(text);
     return match ? std::optional{match->setup()} : std::nullopt;
 }
 
-void write(db::Archive& archive, const std::string& key, const Setup& setup) {
-    std::ignore = db::setSetting(archive, key, record::writeSetup(setup, record::Audience::Public));
+void write(ArchiveDoor& door, const std::string& key, const Setup& setup) {
+    door.keep(key, record::writeSetup(setup, record::Audience::Public));
 }
 
 std::vector<std::string*> namesIn(Setup& setup) {
@@ -35,14 +32,14 @@ std::vector<std::string*> namesIn(Setup& setup) {
 
 }  // namespace
 
-std::optional<Setup> keptDraft(db::Archive& archive) {
-    std::optional<Setup> kept = read(archive, draftKey);
+std::optional<Setup> keptDraft(const ArchiveDoor& door) {
+    std::optional<Setup> kept = read(door, draftKey);
     if (!kept) return kept;
     Setup respelled = *kept;
     for (std::string* name : namesIn(respelled)) {
         const Person* then = personNamed(*kept, *name);
         if (!then) continue;
-        if (const auto now = db::personWithId(archive, then->id)) *name = now->name;
+        if (const auto now = db::personWithId(door.read(), then->id)) *name = now->name;
     }
     if (startMatch(respelled)) kept = respelled;  // Not if a leader and a fighter have turned out to be one (1.3).
     kept->people.clear();
@@ -50,23 +47,23 @@ std::optional<Setup> keptDraft(db::Archive& archive) {
 }
 
 // With each person's id, so that a name that is corrected meanwhile reads right.
-void keepDraft(db::Archive& archive, const Setup& setup) {
+void keepDraft(ArchiveDoor& door, const Setup& setup) {
     Setup kept = setup;
     for (const std::string* name : namesIn(kept)) {
-        const std::optional<Person> person = db::personWithName(archive, *name).value_or(std::nullopt);
+        const std::optional<Person> person = db::personWithName(door.read(), *name).value_or(std::nullopt);
         if (person) kept.people.push_back({.name = *name, .id = person->id});
     }
-    write(archive, draftKey, kept);
+    write(door, draftKey, kept);
 }
 
-void forgetDraft(db::Archive& archive) { std::ignore = db::setSetting(archive, draftKey, ""); }
+void forgetDraft(ArchiveDoor& door) { door.keep(draftKey, ""); }
 
-Setup houseSetup(db::Archive& archive, const std::string& game) {
-    return read(archive, houseKey(game)).value_or(Setup{.game = game});
+Setup houseSetup(const ArchiveDoor& door, const std::string& game) {
+    return read(door, houseKey(game)).value_or(Setup{.game = game});
 }
 
-void rememberHouse(db::Archive& archive, const Setup& setup) {
-    write(archive, houseKey(setup.game), {.game = setup.game, .options = setup.options, .style = setup.style});
+void rememberHouse(ArchiveDoor& door, const Setup& setup) {
+    write(door, houseKey(setup.game), {.game = setup.game, .options = setup.options, .style = setup.style});
 }
 
 }  // namespace layon::gui

@@ -2,18 +2,19 @@
 
 #include <algorithm>
 
-#include "app/gui/shell/app.h"
 #include "app/gui/shell/said.h"
 #include "core/herald/names.h"
 #include "core/lineup/plans.h"
 #include "core/text/text.h"
+#include "db/occasions.h"
 
 namespace layon::gui {
 namespace {
 
-std::vector<db::OccasionTeam> teamsAt(const Setup& setup) {
+std::vector<db::OccasionTeam> teamsAt(const SetupDraft& draft) {
+    const Setup& setup = draft.setup();
     if (!setup.occasion) return {};
-    return db::teamsOf(App::instance().archive(), setup.occasion->id).value_or(std::vector<db::OccasionTeam>{});
+    return db::teamsOf(draft.owner().archive(), setup.occasion->id).value_or(std::vector<db::OccasionTeam>{});
 }
 
 }  // namespace
@@ -22,19 +23,9 @@ TeamForm::TeamForm(SetupDraft& draft, Team team) : QObject{&draft}, m_draft{draf
     connect(&draft, &SetupDraft::changed, this, &TeamForm::changed);
 }
 
-QString TeamForm::team() const { return qstring(spell(m_team)); }
-
 QString TeamForm::name() const { return qstring(own().name); }
 
 QString TeamForm::shownName() const { return qstring(herald::teamName(m_draft.setup(), m_team, qtTranslate())); }
-
-QString TeamForm::tincture() const { return qstring(spell(colourOf(m_draft.setup(), m_team))); }
-
-QString TeamForm::leader() const { return qstring(own().leader); }
-
-QString TeamForm::herald() const { return qstring(own().herald); }
-
-QString TeamForm::bard() const { return qstring(own().bard); }
 
 int TeamForm::playing() const {
     return static_cast<int>(std::ranges::count_if(m_draft.board().pieces(), [&](const Piece& piece) {
@@ -46,9 +37,9 @@ int TeamForm::unnamed() const {
     return static_cast<int>(unnamedPieces(m_draft.setup(), m_draft.board(), m_team).size());
 }
 
-QStringList TeamForm::eventTeams() const {
+QStringList TeamForm::occasionTeams() const {
     QStringList names;
-    for (const db::OccasionTeam& team : teamsAt(m_draft.setup())) names << qstring(team.name);
+    for (const db::OccasionTeam& team : teamsAt(m_draft)) names << qstring(team.name);
     return names;
 }
 
@@ -58,19 +49,19 @@ void TeamForm::setName(const QString& name) {
     m_draft.change(setup, m_team == Team::White ? tr("The white team's name") : tr("The black team's name"));
 }
 
-void TeamForm::chooseTincture(const QString& tincture) {
-    if (const auto colour = parse<Tincture>(tincture.toStdString()))
-        m_draft.change(coloured(m_draft.setup(), *colour), tr("The colour of %1").arg(shownName()));
+void TeamForm::chooseColour(const Livery& livery) {
+    if (livery.colour)
+        m_draft.change(coloured(m_draft.setup(), *livery.colour), tr("The colour of %1").arg(shownName()));
 }
 
 // A team that takes another's place brings its own people, so the side is emptied for them.
-void TeamForm::chooseEventTeam(const QString& name) {
+void TeamForm::chooseOccasionTeam(const QString& name) {
     Setup setup = m_draft.setup();
     const std::string key = nameKey(name.toStdString());
     if (key == nameKey(own().name)) return;
     if (key == nameKey(setup.teams[other(m_team)].name)) return swapSides();
 
-    const auto teams = teamsAt(setup);
+    const auto teams = teamsAt(m_draft);
     const auto teamWith = [&](const std::string& wanted) {
         return std::ranges::find(teams, wanted, [](const db::OccasionTeam& team) { return nameKey(team.name); });
     };

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "app/gui/faces/looks.h"
 #include "app/gui/setup/setup_draft.h"
 
 namespace layon::gui {
@@ -11,36 +12,30 @@ class TeamForm : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("SetupController owns it.")
-    Q_PROPERTY(QString team READ team CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString shownName READ shownName NOTIFY changed)  // Never blank.
-    Q_PROPERTY(QString tincture READ tincture NOTIFY changed)
-    Q_PROPERTY(QString leader READ leader NOTIFY changed)
-    Q_PROPERTY(QString herald READ herald NOTIFY changed)
-    Q_PROPERTY(QString bard READ bard NOTIFY changed)
+    Q_PROPERTY(layon::gui::Livery livery READ livery NOTIFY changed)
+    Q_PROPERTY(layon::gui::PieceLook king READ king NOTIFY changed)
     Q_PROPERTY(int playing READ playing NOTIFY changed)
     Q_PROPERTY(int unnamed READ unnamed NOTIFY changed)
-    Q_PROPERTY(QStringList eventTeams READ eventTeams NOTIFY changed)
+    Q_PROPERTY(QStringList occasionTeams READ occasionTeams NOTIFY changed)
 
 public:
     TeamForm(SetupDraft& draft, Team team);
 
-    QString team() const;
     QString name() const;
     QString shownName() const;
-    QString tincture() const;
-    QString leader() const;
-    QString herald() const;
-    QString bard() const;
+    Livery livery() const { return liveryOf(m_draft.setup(), m_team); }
+    PieceLook king() const { return {livery(), Kind::King}; }
     int playing() const;
     int unnamed() const;
-    QStringList eventTeams() const;
+    QStringList occasionTeams() const;
 
     Q_INVOKABLE void setName(const QString& name);
 
     // The other side's colour, or its team, is had by exchange.
-    Q_INVOKABLE void chooseTincture(const QString& tincture);
-    Q_INVOKABLE void chooseEventTeam(const QString& name);
+    Q_INVOKABLE void chooseColour(const layon::gui::Livery& livery);
+    Q_INVOKABLE void chooseOccasionTeam(const QString& name);
     Q_INVOKABLE void swapSides();
 
 signals:

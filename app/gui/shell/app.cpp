@@ -7,35 +7,32 @@
 #include "app/jobs/job.h"
 #include "app/recorder/recorder.h"
 #include "db/file_lock.h"
-#include "db/settings.h"
 
 namespace layon::gui {
 namespace {
 
-App* theApp = nullptr;
+constexpr auto engineProperty = "layonApp";
 
 }  // namespace
 
 App::App(const platform::TimeSource& time, WriteAhead* store)
     : m_time{time}, m_writeAhead{store}, m_jobs{jobs::deviceRunner()} {
-    theApp = this;
+    connect(m_door, &ArchiveDoor::warned, this, &App::warned);
     art::loadFonts();
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &App::followState);
 }
 
-App::~App() {
-    m_jobs->waitForArchive();
-    theApp = nullptr;
+App::~App() { m_jobs->waitForArchive(); }
+
+void App::serve(QQmlEngine& engine) {
+    engine.addImportPath(":/qt/qml");
+    engine.setProperty(engineProperty, QVariant::fromValue(this));
+    QJSEngine::setObjectOwnership(this, QJSEngine::CppOwnership);
 }
 
-App& App::instance() { return *theApp; }
+App& App::of(const QQmlEngine& engine) { return *engine.property(engineProperty).value<App*>(); }
 
-App* App::create(QQmlEngine*, QJSEngine*) {
-    QJSEngine::setObjectOwnership(theApp, QJSEngine::CppOwnership);
-    return theApp;
-}
-
-void App::prepare(QQmlEngine& engine) { engine.addImportPath(":/qt/qml"); }
+App* App::create(QQmlEngine* engine, QJSEngine*) { return &of(*engine); }
 
 bool App::openArchive(const QString& path) {
     closeArchive();
@@ -49,6 +46,7 @@ bool App::openArchive(const QString& path) {
         m_archive = std::move(*opened);
         m_archive->setPatience(std::chrono::seconds{1});  // A tap is not kept waiting for another program.
         m_recorder = std::make_unique<Recorder>(*m_archive, m_time);
+        m_door->leadTo(m_archive.get(), m_recorder.get());
         if (m_writeAhead) m_recorder->writeAheadTo(*m_writeAhead);
         connect(m_recorder.get(), &Recorder::matchChanged, this, &App::matchChanged);
         connect(m_recorder.get(), &Recorder::recorded, this, &App::recorded);
@@ -59,13 +57,7 @@ bool App::openArchive(const QString& path) {
     return hasArchive();
 }
 
-QString App::setting(const std::string& key) const {
-    return hasArchive() ? QString::fromStdString(db::setting(*m_archive, key)) : QString{};
-}
-
-void App::keep(const std::string& key, const QString& value) const {
-    if (hasArchive() && setting(key) != value) std::ignore = db::setSetting(*m_archive, key, value.toStdString());
-}
+const Match* App::match() const { return hasArchive() && m_recorder->isOpen() ? &m_recorder->match() : nullptr; }
 
 void App::setLinkedMatch(Match match) { m_linkedMatch = std::make_unique<Match>(std::move(match)); }
 
@@ -73,6 +65,7 @@ void App::closeArchive() {
     m_jobs->waitForArchive();
     m_windowLock.reset();
     if (!hasArchive()) return;
+    m_door->leadTo(nullptr, nullptr);
     m_recorder.reset();
     m_archive.reset();
     emit archiveChanged();
@@ -86,8 +79,6 @@ void App::followState(Qt::ApplicationState state) {
     else if (hasArchive())
         m_recorder->markSeen();
 }
-
-bool hasMatch() { return App::instance().hasArchive() && recorder().isOpen(); }
 
 }  // namespace layon::gui
 

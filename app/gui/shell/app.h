@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "app/gui/shell/archive_door.h"
 #include "app/gui/shell/browser.h"
 
 class QJSEngine;
@@ -19,9 +20,8 @@ namespace jobs {
 class Runner;
 }
 namespace db {
-class Archive;
 class FileLock;
-}  // namespace db
+}
 namespace platform {
 class TimeSource;
 }
@@ -29,7 +29,7 @@ class TimeSource;
 
 namespace layon::gui {
 
-// What every controller shares: the time, the archive and the recorder. There is one, made before any QML.
+// What every controller is handed: the time, the jobs, the archive's door and the recorder. It is made before any QML.
 class App : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -42,11 +42,10 @@ public:
     explicit App(const platform::TimeSource& time, WriteAhead* store = nullptr);
     ~App() override;
 
-    static App& instance();
-    static App* create(QQmlEngine*, QJSEngine*);
-
-    // Lets an engine find the module.
-    static void prepare(QQmlEngine& engine);
+    // Lets an engine find the module, and hand this to each controller that it makes.
+    void serve(QQmlEngine& engine);
+    static App& of(const QQmlEngine& engine);
+    static App* create(QQmlEngine* engine, QJSEngine*);
 
     // If the archive is refused, archiveProblem() says why, and no screen is shown but the one that tells of it.
     bool openArchive(const QString& path);
@@ -61,10 +60,6 @@ public:
     // The refused file may be in use, so no backup may take its place.
     bool isArchiveBusy() const { return m_isSecondWindow || m_isLockedOut; }
 
-    // Settings are kept in the archive, if there is one that can be written.
-    QString setting(const std::string& key) const;
-    void keep(const std::string& key, const QString& value) const;
-
     // Closing the archive waits for them.
     jobs::Runner& jobs() const { return *m_jobs; }
 
@@ -77,12 +72,14 @@ public:
     // Call it when the device shows or hides the app, if Qt does not hear of that by itself.
     void followState(Qt::ApplicationState state);
 
-    db::Archive& archive() const { return *m_archive; }
+    ArchiveDoor& door() const { return *m_door; }
     Recorder& recorder() const { return *m_recorder; }
+    // The one on the field, or null.
+    const Match* match() const;
     const platform::TimeSource& time() const { return m_time; }
 
 signals:
-    // archive() and recorder() are new, or gone.
+    // The archive and the recorder are new, or gone.
     void archiveChanged();
 
     // The recorder's own signals, for whatever outlives an archive.
@@ -99,6 +96,7 @@ private:
     const platform::TimeSource& m_time;
     WriteAhead* m_writeAhead;
     Browser* m_browser = new Browser{this};
+    ArchiveDoor* m_door = new ArchiveDoor{this};
     std::unique_ptr<Match> m_linkedMatch;
     QString m_archivePath;
     QString m_archiveProblem;
@@ -109,9 +107,5 @@ private:
     std::unique_ptr<db::Archive> m_archive;
     std::unique_ptr<Recorder> m_recorder;
 };
-
-inline db::Archive& archive() { return App::instance().archive(); }
-inline Recorder& recorder() { return App::instance().recorder(); }
-bool hasMatch();
 
 }  // namespace layon::gui

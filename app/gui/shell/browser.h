@@ -60,7 +60,7 @@ signals:
     void linkCopied(bool isCopied);    // Where there is no share sheet.
 
     // A link has been followed while the app was open.
-    void screenWanted(const QString& screen, const QVariantMap& properties);
+    void screenWanted(int screen, const QVariantMap& properties);
 };
 
 }  // namespace layon::gui

@@ -1,19 +1,18 @@
 #include "app/gui/shell/countdown.h"
 
-#include "app/gui/shell/app.h"
 #include "app/platform/time_source.h"
 
 namespace layon::gui {
 
-Countdown::Countdown(QObject* parent) : QObject{parent} {
+void Countdown::attached() {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Countdown::check);
-    connect(&App::instance(), &App::timeJumped, this, &Countdown::check);
+    connect(&app(), &App::timeJumped, this, &Countdown::check);
 }
 
 void Countdown::restart() {
     const bool wasRunning = isRunning();
-    m_end = App::instance().time().sinceBoot() + std::chrono::milliseconds{m_interval};
+    m_end = app().time().sinceBoot() + std::chrono::milliseconds{m_interval};
     m_timer.start(m_interval);
     if (!wasRunning) emit runningChanged();
 }
@@ -27,7 +26,7 @@ void Countdown::stop() {
 
 void Countdown::check() {
     if (!isRunning()) return;
-    const auto left = *m_end - App::instance().time().sinceBoot();
+    const auto left = *m_end - app().time().sinceBoot();
     if (left.count() > 0) {
         m_timer.start(left);
         return;

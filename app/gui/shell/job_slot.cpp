@@ -2,8 +2,7 @@
 
 #include <QPointer>
 
-#include "app/gui/shell/app.h"
-#include "app/gui/shell/roster_news.h"
+#include "app/gui/shell/controller.h"
 
 namespace layon::gui {
 
@@ -13,17 +12,18 @@ void JobSlot::start(jobs::Job job, const std::function<void(const jobs::Outcome&
     const auto progressed = [this, listener](int percent) {
         if (listener && onProgress) onProgress(percent);
     };
-    const auto ended = [this, listener, done, access = job.access](const jobs::Outcome& outcome) {
+    App& app = m_owner.app();
+    const auto ended = [this, &app, listener, done, access = job.access](const jobs::Outcome& outcome) {
+        if (access == jobs::Access::Changes) app.door().announce();
         if (listener) {
             m_listener.reset();
-            return done(outcome);
+            done(outcome);
+        } else if (!outcome && app.hasArchive() && access != jobs::Access::None) {
+            emit app.warned(outcome.error().message);
         }
-        if (!App::instance().hasArchive() || access == jobs::Access::None) return;
-        if (!outcome) emit App::instance().warned(outcome.error().message);
-        if (access == jobs::Access::Changes) RosterNews::instance().announceCorrection();
     };
-    job.archivePath = App::instance().archivePath();
-    m_stop = App::instance().jobs().start(job, {progressed, ended});
+    job.archivePath = app.archivePath();
+    m_stop = app.jobs().start(job, {progressed, ended});
 }
 
 void JobSlot::stop() const {

@@ -17,14 +17,14 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 };
 
-Launch homeWith(const QString& problem) { return {"home", {}, problem, true}; }
+Launch homeWith(const QString& problem) { return {Screens::Home, {}, problem, true}; }
 
 Launch openMatch(App& app, const std::string& id) {
-    const auto summary = db::summaryOf(app.archive(), id);
+    const auto summary = db::summaryOf(app.door().read(), id);
     if (!summary) return homeWith(summary.error().message);
-    if (!summary->result.empty()) return {"review", {{"matchId", QString::fromStdString(id)}}};
+    if (!summary->result.empty()) return {Screens::Review, {{"matchId", QString::fromStdString(id)}}};
     const db::Done opened = app.recorder().open(id);
-    return opened ? Launch{"field"} : homeWith(opened.error().message);
+    return opened ? Launch{Screens::Field} : homeWith(opened.error().message);
 }
 
 // Of several matches, all are stored and the first is opened.
@@ -33,7 +33,7 @@ Launch openFile(App& app, const QString& file) {
     std::string firstId;
     QStringList refusals;
     QStringList remarks;
-    const db::Done done = importFile(app.archive(), file, [&](const Imported& match) {
+    const db::Done done = app.door().change(importFile, file, [&](const Imported& match) {
         if (!match.merged) {
             refusals << QString{"%1:%2: %3"}.arg(file, QString::number(match.line), match.merged.error().message);
             return true;
@@ -61,7 +61,7 @@ QStringList spareFolders() {
 
 // The unfinished match and any spare copy belong to the first window.
 Launch openSecondWindow(App& app, const QString& file) {
-    Launch opened = file.isEmpty() ? Launch{"home"} : openFile(app, file);
+    Launch opened = file.isEmpty() ? Launch{Screens::Home} : openFile(app, file);
     opened.tell(
         Words::tr("Lay On is already open in another window, on the same archive. A match on the field "
                   "there can be reviewed here, but not played."));
@@ -71,15 +71,15 @@ Launch openSecondWindow(App& app, const QString& file) {
 Launch openUnfinished(App& app, const Recorder::Recovery& recovery) {
     if (!recovery.lastMatch.empty()) {  // It may not be in the archive yet.
         const db::Done opened = app.recorder().open(recovery.lastMatch);
-        return opened ? Launch{"field"} : homeWith(opened.error().message);
+        return opened ? Launch{Screens::Field} : homeWith(opened.error().message);
     }
     const auto unfinished = app.recorder().unfinishedMatch();
-    return unfinished ? openMatch(app, *unfinished) : Launch{"home"};
+    return unfinished ? openMatch(app, *unfinished) : Launch{Screens::Home};
 }
 
 Launch launchWith(App& app, const QString& archivePath, const QString& file,
                   const std::function<Launch(const Recorder::Recovery&)>& open) {
-    if (!app.openArchive(archivePath)) return {"refused", {}, app.archiveProblem(), true};
+    if (!app.openArchive(archivePath)) return {Screens::Refused, {}, app.archiveProblem(), true};
     if (!app.browser()->isPresent) app.recorder().keepSpareCopyIn(spareFolders());
     if (app.isSecondWindow()) return openSecondWindow(app, file);
 
@@ -98,7 +98,9 @@ void Launch::tell(const QString& more) { notice += (notice.isEmpty() ? "" : "\n"
 
 QVariantMap Launch::windowProperties() const {
     // The screen for a refused archive tells of it by itself.
-    return {{"firstScreen", screen}, {"firstProperties", properties}, {"notice", screen == "refused" ? "" : notice}};
+    return {{"firstScreen", static_cast<int>(screen)},
+            {"firstProperties", properties},
+            {"notice", screen == Screens::Refused ? "" : notice}};
 }
 
 Launch launch(App& app, const QString& archivePath, const QString& file) {
@@ -121,7 +123,7 @@ Launch followLink(App& app, const QString& link) {
     db::Attempt<Match> match = matchInLink(link);
     if (!match) return homeWith(match.error().message + '.');
     app.setLinkedMatch(std::move(*match));
-    return {"review", {{"fromLink", true}}};
+    return {Screens::Review, {{"fromLink", true}}};
 }
 
 }  // namespace layon::gui

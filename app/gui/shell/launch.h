@@ -3,13 +3,15 @@
 #include <QString>
 #include <QVariantMap>
 
+#include "app/gui/shell/screens.h"
+
 namespace layon::gui {
 
 class App;
 
 // Where the app opens.
 struct Launch {
-    QString screen;
+    Screens::Id screen = Screens::None;
     QVariantMap properties;
     QString notice;       // What the marshal should be told.
     bool failed = false;  // It is not where it was asked to be, and the notice says why.

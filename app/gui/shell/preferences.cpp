@@ -1,41 +1,27 @@
 #include "app/gui/shell/preferences.h"
 
-#include <QDir>
-#include <QStandardPaths>
-
 #include "app/gui/shell/app.h"
 
 namespace layon::gui {
-namespace {
-
-bool isOn(const std::string& key) { return App::instance().setting(key) == "on"; }
-
-void keep(const std::string& key, bool on) { App::instance().keep(key, on ? "on" : ""); }
-
-}  // namespace
-
-Preferences::Preferences(QObject* parent) : QObject{parent} {
+Preferences::Preferences(const App& app) : m_door{app.door()} {
     load();
-    connect(&App::instance(), &App::archiveChanged, this, &Preferences::load);
+    connect(&app, &App::archiveChanged, this, &Preferences::load);
     connect(this, &Preferences::changed, this, &Preferences::save);
 }
 
-QUrl Preferences::downloads() const {
-    const QDir folder{QStandardPaths::writableLocation(QStandardPaths::DownloadLocation)};
-    return QUrl::fromLocalFile(folder.exists() ? folder.path() : QDir::homePath());
-}
+Preferences* Preferences::create(QQmlEngine* engine, QJSEngine*) { return new Preferences{App::of(*engine)}; }
 
 void Preferences::load() {
-    m_night = isOn("night");
-    m_leftHand = isOn("left-hand");
-    m_muted = isOn("muted");
+    m_night = m_door.setting("night") == "on";
+    m_leftHand = m_door.setting("left-hand") == "on";
+    m_muted = m_door.setting("muted") == "on";
     emit changed();
 }
 
 void Preferences::save() const {
-    keep("night", m_night);
-    keep("left-hand", m_leftHand);
-    keep("muted", m_muted);
+    m_door.keep("night", m_night ? "on" : "");
+    m_door.keep("left-hand", m_leftHand ? "on" : "");
+    m_door.keep("muted", m_muted ? "on" : "");
 }
 
 }  // namespace layon::gui

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QtQmlIntegration/qqmlintegration.h>
-#include <QObject>
-#include <QUrl>
+#include "app/gui/shell/app.h"
 
 namespace layon::gui {
 
@@ -14,13 +12,10 @@ class Preferences : public QObject {
     Q_PROPERTY(bool night MEMBER m_night NOTIFY changed)
     Q_PROPERTY(bool leftHand MEMBER m_leftHand NOTIFY changed)
     Q_PROPERTY(bool muted MEMBER m_muted NOTIFY changed)
-    // Where a file picker opens.
-    Q_PROPERTY(QUrl downloads READ downloads CONSTANT)
 
 public:
-    explicit Preferences(QObject* parent = nullptr);
-
-    QUrl downloads() const;
+    explicit Preferences(const App& app);
+    static Preferences* create(QQmlEngine* engine, QJSEngine*);
 
 signals:
     void changed();
@@ -29,6 +24,7 @@ private:
     void load();
     void save() const;
 
+    ArchiveDoor& m_door;
     bool m_night = false;
     bool m_leftHand = false;
     bool m_muted = false;

@@ -13,8 +13,7 @@ Wakefulness::Wakefulness(const App& app, std::function<void()> onUnavailable)
 }
 
 void Wakefulness::follow() {
-    const bool isOpen = m_app.hasArchive() && m_app.recorder().isOpen();
-    const Moment* now = isOpen ? &m_app.recorder().match().now() : nullptr;
+    const Moment* now = m_app.match() ? &m_app.match()->now() : nullptr;
     if (!now || now->prompt() == Prompt::Over || now->adjourned)
         m_lock.reset();
     else if (!m_lock)

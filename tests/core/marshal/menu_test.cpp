@@ -93,9 +93,9 @@ std::set<std::string> recordedByWandering(const GameInfo& game, std::uint32_t se
 
 TEST_CASE("Whatever the Marshal menu offers is accepted, though Undo changes the match under it", "[marshal]") {
     for (const GameInfo& game : games()) {
-        const std::set<std::string> recorded = recordedByWandering(game, game.isFought ? 12 : 1);
+        const std::set<std::string> recorded = recordedByWandering(game, game.has.combats ? 12 : 1);
         CHECK(!recorded.empty());
-        if (!game.isFought) continue;
+        if (!game.has.combats) continue;
         for (const char* keyword : {"substitute", "assign", "place", "remove", "note", "end", "play-stands", "house",
                                     "clock", "final-combat", "adjourn"}) {
             INFO(keyword);
@@ -111,7 +111,7 @@ TEST_CASE("The Marshal menu leaves out the powers that a game does not have", "[
         for (const Tile& tile : tilesOf(Trail{}.ask(startMatch({.game = spell(game.name)}).value()).page))
             ids.insert(tile.id);
         for (const char* id : {"substitute", "ransom", "place", "remove", "play-stands", "final-combat"})
-            CHECK(ids.contains(id) == game.isFought);
+            CHECK(ids.contains(id) == game.has.combats);
         for (const char* id : {"assign", "note", "rewind", "redo", "adjourn", "end", "rulebook", "settings", "home"})
             CHECK(ids.contains(id));
     }

@@ -64,7 +64,7 @@ QtObject {
     function tapOneOf(targets: var, weightOf: var) {
         const target = root.dice.pickByWeight(targets, weightOf);
         const spot = root.spotIn(target.area);
-        root.tally.add("targets", `${Screens.current}/${target.name}`);
+        root.tally.add("targets", `${Screens.name}/${target.name}`);
         root.test.skipInertTime();
         root.tapAtRandom(spot, `tap ${target.name}`);
         if (root.dice.oneIn(25))
@@ -80,7 +80,7 @@ QtObject {
         const sizes = {};
         targets.forEach(target => sizes[familyOf(target)] = (sizes[familyOf(target)] ?? 0) + 1);
         root.tapOneOf(targets, target => {
-            const familiarity = Math.sqrt(1 + root.tally.countOf("targets", `${Screens.current}/${target.name}`));
+            const familiarity = Math.sqrt(1 + root.tally.countOf("targets", `${Screens.name}/${target.name}`));
             return (target.item.closed ? 0.3 : 1) / familiarity / Math.pow(sizes[familyOf(target)], 0.7);
         });
     }
@@ -104,19 +104,22 @@ QtObject {
         root.waitForApp();
     }
 
-    // It only reads the suite's files, and only chooses a folder of the test's own.
+    // A tap in the picker could choose any folder. This only reads the suite's files, and only chooses a folder of the test's own.
     function answerDialog() {
-        const dialog = root.cage.dialogOver(root.test.app);
+        const dialog = root.test.lookFor("filePicker") as FilePicker;
         if (!dialog)
             return;
-        const wantsRoster = Screens.current === "rosterImport" && !root.dice.oneIn(4);
+        const wantsRoster = Screens.name === "rosterImport" && !root.dice.oneIn(4);
         const folder = wantsRoster ? "rosters" : root.dice.pick(["rosters", "pgn", "cases/sca", "cases/table"]);
         const file = root.dice.pick(Array.from(root.cage.filesIn(folder, "*")));
-        const wantsFolder = ItemTree.typeOf(dialog) === "QQuickFolderDialog";
+        const wantsFolder = dialog.chooser.wantsFolder;
         const choice = root.dice.oneIn(8) ? "" : wantsFolder ? Harness.urlOf("exports") : Harness.testFile(file);
         root.note(`answer the dialog with "${choice}"`);
         root.tally.add("mischief", "file dialog");
-        root.cage.answer(dialog, choice);
+        if (choice)
+            dialog.choose(choice);
+        else
+            dialog.close();
         root.test.settle();
     }
 
@@ -131,10 +134,10 @@ QtObject {
 
     function countTap() {
         ++root.randomTaps;
-        root.tally.add("screens", Screens.current);
+        root.tally.add("screens", Screens.name);
         for (const sheet of Array.from(ItemTree.ofTypes(root.stage, ["Sheet"])))
             root.tally.add("sheets", sheet.objectName);
-        if (Screens.current === "field") {
+        if (Screens.name === "field") {
             root.tally.add("games", Harness.game());
             root.tally.add("prompts", Harness.prompt());
         }

@@ -23,7 +23,7 @@ QtObject {
 
     // The keyboard has a key of its own that puts it away.
     function verifyWayOut(targets: var) {
-        const hasWay = Screens.current === "home" ? targets.length > 0 : root.wayOut(targets) !== undefined;
+        const hasWay = Screens.name === "home" ? targets.length > 0 : root.wayOut(targets) !== undefined;
         root.test.verify(hasWay || root.test.app.keyboardHeight > 0, `Dead end: no way out among ${targets.map(target => target.name)}`);
     }
 
@@ -42,7 +42,7 @@ QtObject {
     // Random taps on the board and the answers alone must take the match to another question.
     function answerQuestion() {
         const field = (root.test.app.page as FieldScreen).field;
-        const question = () => Screens.current === "field" ? `${field.prompt} ${field.turn}` : "";
+        const question = () => Screens.name === "field" ? `${field.prompt} ${field.turn}` : "";
         const asked = question();
         for (let taps = 0; question() === asked; ++taps) {
             root.test.verify(taps < root.mostTapsToAnswer, `Dead end: nothing answers "${asked}"`);
@@ -85,7 +85,7 @@ QtObject {
         root.test.tap("archive");
         const listed = new Set();
         const readRows = () => Array.from(ItemTree.ofTypes(root.monkey.stage, ["ArchiveRow"])).filter(row => row.isMatch)
-                                    .forEach(row => listed.add(row.key));
+                                    .forEach(row => listed.add(row.row.matchId));
         const onward = () => root.monkey.targets().find(target => target.name.startsWith("more-"))
                           ?? root.monkey.targets().find(target => target.name === "matches-down" && !target.item.closed);
         for (readRows(); onward(); readRows())

@@ -18,6 +18,8 @@ TestCase {
     }
     readonly property Component window: Main {}
     readonly property int patience: 20000
+    readonly property var tablets: [[1024, 600], [800, 1280], [1920, 1280], [1280, 800]]
+    readonly property var phones: [[360, 640], [390, 844], [844, 390], [640, 360]]
 
     function init() {
         root.failOnWarning(/.*/);
@@ -119,13 +121,17 @@ TestCase {
         root.verify(Harness.saveScreenshot(root.app, name));
     }
 
-    // Checks what is showing on an 8-inch, a 10-inch upright and a 13-inch tablet, and at the design's own size.
+    // Checks what is showing on each phone and tablet, and ends at the design's own size. On a phone, it keeps to phones.
     function checkLayout() {
         const faults = [];
-        for (const [width, height] of [[1024, 600], [800, 1280], [1920, 1280], [1280, 800]]) {
+        const [ownWidth, ownHeight] = [root.app.width, root.app.height];
+        const isPhone = Viewport.compact;
+        const sizes = isPhone ? root.phones : root.tablets.concat(root.phones);
+        for (const [width, height] of sizes) {
             root.resize(width, height);
             faults.push(...root.layoutCheck.faults().map(fault => `${width}x${height}: ${fault}`));
         }
+        root.resize(isPhone ? ownWidth : 1280, isPhone ? ownHeight : 800);
         root.verify(faults.length === 0, `\n${faults.join("\n")}`);
     }
 
@@ -168,6 +174,7 @@ TestCase {
     // A finger on the stage, with no checks and no waiting.
     function touchAt(spot: point) {
         const stage = root.app.stage;
+        Harness.watchModels(root.app);
         root.touchEvent(stage).press(0, stage, spot.x, spot.y).commit();
         root.touchEvent(stage).release(0, stage, spot.x, spot.y).commit();
         ++root.taps;
@@ -185,8 +192,8 @@ TestCase {
 
     // Pages down a ScrollList or ScrollColumn, by its button, until the item is in sight.
     function scrollTo(list: string, name: string) {
-        while (!root.isInSight(root.lookFor(name))) {
-            root.verify(!root.find(`${list}-down`).closed, `"${name}" is not in ${list}`);
+        for (let pages = 0; !root.isInSight(root.lookFor(name)); ++pages) {
+            root.verify(!root.find(`${list}-down`).closed && pages < 200, `"${name}" is not in ${list}`);
             root.tap(`${list}-down`);
         }
     }

@@ -33,8 +33,12 @@ QtObject {
     }
 
     function faultOfTarget(target: Item): string {
-        if (Math.min(target.width, target.height) < Theme.target - root.slack)
-            return `is only ${target.width} x ${target.height}`;
+        // On the smallest tablet, 42 pixels are 7 mm.
+        const isPhonesSquare = Viewport.compact && target.objectName.startsWith("square-");
+        const size = target.mapToItem(null, 0, 0, target.width, target.height);
+        const least = Viewport.compact ? 44 : Math.max(42, Theme.target * Viewport.scale) - root.slack;
+        if (Math.min(size.width, size.height) < least && !isPhonesSquare)
+            return `is only ${Math.round(size.width)} x ${Math.round(size.height)}`;
         if (!target.Accessible.name)
             return "has no accessible name";
         if ((target as Tappable)?.selected && !(target.Accessible.checkable && target.Accessible.checked))
@@ -43,8 +47,9 @@ QtObject {
     }
 
     function faultOfLabel(label: PlainLabel): string {
-        if (label.fontInfo.pixelSize < Theme.leastText)
-            return `is only ${label.fontInfo.pixelSize} px`;
+        const pixels = label.mapToItem(null, 0, 0, label.fontInfo.pixelSize, 0).width;
+        if (pixels < 11.99 || label.fontInfo.pixelSize < Theme.leastText)
+            return `is only ${pixels} px`;
         if (label.truncated && !(label instanceof NameLabel))
             return "is cut short";
         if (label.contentWidth > label.width + root.slack)

@@ -13,7 +13,7 @@ AppTest {
         root.tapAll(["roster", "newEvent"]);
         root.type("eventName", eventName);
         root.tap("saveEvent");
-        root.compare(Screens.current, "event");
+        root.compare(Screens.name, "event");
     }
 
     function waitForImporter() {
@@ -21,7 +21,7 @@ AppTest {
         root.tryVerify(() => !page.importer.busy, root.patience);
     }
 
-    // From an event, as far as the preview. The platform's file dialog cannot be touched, so its answer is given.
+    // From an event, as far as the preview.
     function preview(file: url) {
         root.tap("importRoster");
         (root.find("rosterImport") as RosterImportScreen).importer.readFile(file);
@@ -35,7 +35,7 @@ AppTest {
 
     function storePreview() {
         root.tap("storeRoster");
-        root.tryVerify(() => Screens.current === "event", root.patience);
+        root.tryVerify(() => Screens.name === "event", root.patience);
     }
 
     function importText(text: string) {

@@ -30,7 +30,7 @@ RosterTest {
     // Taps Start, and gives the lines that were saved.
     function started(): var {
         root.tap("start");
-        root.compare(Screens.current, "field");
+        root.compare(Screens.name, "field");
         return Harness.savedRecord().split("\n");
     }
 
@@ -45,6 +45,6 @@ RosterTest {
     }
 
     function goHome() {
-        Screens.reset("home", {});
+        Screens.reset(Screens.Home, {});
     }
 }

@@ -4,25 +4,12 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
-#include <QQuickItem>
-#include <QQuickWindow>
 #include <array>
 
 namespace layon::test {
 namespace {
 
 constexpr std::array schemes{"file", "http", "https", "mailto"};
-
-// A list's rows are not the QObject children of any item, so the search follows the items.
-QObject* openDialogIn(const QQuickItem& item) {
-    for (QObject* child : item.children()) {
-        if (child->inherits("QQuickAbstractDialog") && child->property("visible").toBool()) return child;
-    }
-    for (const QQuickItem* child : item.childItems()) {
-        if (QObject* dialog = openDialogIn(*child)) return dialog;
-    }
-    return nullptr;
-}
 
 }  // namespace
 
@@ -35,17 +22,6 @@ Cage::~Cage() {
 }
 
 QString Cage::home() const { return QDir::homePath(); }
-
-QObject* Cage::dialogOver(QObject* window) const {
-    return openDialogIn(*qobject_cast<QQuickWindow*>(window)->contentItem());
-}
-
-void Cage::answer(QObject* dialog, const QUrl& choice) const {
-    QMetaObject::invokeMethod(dialog, "reject");
-    if (choice.isEmpty()) return;
-    dialog->setProperty(dialog->inherits("QQuickFolderDialog") ? "selectedFolder" : "selectedFile", choice);
-    QMetaObject::invokeMethod(dialog, "accepted");
-}
 
 void Cage::copyToClipboard(const QString& text) const { QGuiApplication::clipboard()->setText(text); }
 

@@ -22,12 +22,6 @@ public:
 
     QString home() const;
 
-    // The file or folder dialog that is open over this window, if any. A tap in one could choose any folder.
-    Q_INVOKABLE QObject* dialogOver(QObject* window) const;
-
-    // Closes it with that choice; with an empty one, cancels it.
-    Q_INVOKABLE void answer(QObject* dialog, const QUrl& choice) const;
-
     Q_INVOKABLE void copyToClipboard(const QString& text) const;
 
     // The paths of a folder's files, in order. A relative folder starts at tests/.

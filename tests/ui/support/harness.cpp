@@ -2,6 +2,7 @@
 
 #include <QtQuickTest/quicktest.h>
 #include <QtTest/qtestcase.h>
+#include <QAbstractItemModelTester>
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -18,7 +19,7 @@
 namespace layon::test {
 namespace {
 
-using gui::App;
+gui::App& app() { return TestDevice::instance().app(); }
 
 Millis millis(double time) { return Millis{static_cast<Millis::rep>(time)}; }
 
@@ -31,22 +32,22 @@ void Harness::reset() {
 }
 
 QVariantMap Harness::launch(const QString& file) {
-    return gui::launch(App::instance(), pathOf("archive.sqlite"), file).windowProperties();
+    return gui::launch(app(), pathOf("archive.sqlite"), file).windowProperties();
 }
 
 void Harness::quit() {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    App::instance().closeArchive();
+    app().closeArchive();
 }
 
 void Harness::pass(double time) {
     TestDevice::instance().time().pass(millis(time));
-    emit App::instance().timeJumped();
+    emit app().timeJumped();
 }
 
 void Harness::changeDate(double by) {
     TestDevice::instance().time().shiftDate(millis(by));
-    emit App::instance().timeJumped();
+    emit app().timeJumped();
 }
 
 void Harness::reboot() { TestDevice::instance().time().reboot(); }
@@ -71,30 +72,52 @@ QString Harness::readFile(const QString& path) const {
 }
 
 QString Harness::matchId() const {
-    const Recorder& recorder = App::instance().recorder();
+    const Recorder& recorder = app().recorder();
     return recorder.isOpen() ? QString::fromStdString(recorder.match().setup().id) : QString{};
 }
 
 QString Harness::game() const {
-    const Recorder& recorder = App::instance().recorder();
+    const Recorder& recorder = app().recorder();
     return recorder.isOpen() ? QString::fromStdString(std::string{recorder.match().game().name}) : QString{};
 }
 
 QString Harness::prompt() const {
-    const Recorder& recorder = App::instance().recorder();
+    const Recorder& recorder = app().recorder();
     return recorder.isOpen() ? QString::fromStdString(spell(recorder.match().prompt())) : QString{};
 }
 
 QString Harness::savedRecord() const {
-    const auto match = db::loadMatch(App::instance().archive(), matchId().toStdString());
+    const auto match = db::loadMatch(app().door().read(), matchId().toStdString());
     return match ? QString::fromStdString(record::write(*match, record::Audience::Marshal)) : QString{};
 }
 
 QString Harness::play(const QString& line) {
     const auto action = record::readAction(line.toStdString());
     if (!action) return QString::fromStdString(explain(action.error()));
-    const db::Done done = App::instance().recorder().record({*action});
+    const db::Done done = app().recorder().record({*action});
     return done ? QString{} : done.error().message;
+}
+
+int Harness::watchModels(QObject* window) const {
+    // A list's rows are not the QObject children of any item, so the search follows the items too.
+    QList<QObject*> holders{qobject_cast<QQuickWindow*>(window)->contentItem()};
+    QSet<QObject*> seen;
+    int count = 0;
+    while (!holders.isEmpty()) {
+        QObject* holder = holders.takeLast();
+        if (seen.contains(holder)) continue;
+        seen << holder;
+        holders << holder->children();
+        if (const auto* item = qobject_cast<QQuickItem*>(holder))
+            for (QQuickItem* child : item->childItems()) holders << child;
+
+        auto* model = qobject_cast<QAbstractItemModel*>(holder);
+        if (!model) continue;
+        ++count;
+        if (!model->findChild<QAbstractItemModelTester*>({}, Qt::FindDirectChildrenOnly))
+            new QAbstractItemModelTester{model, QAbstractItemModelTester::FailureReportingMode::Fatal, model};
+    }
+    return count;
 }
 
 void Harness::finishDestroying() const { QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); }

@@ -46,6 +46,10 @@ public:
     // Records one line as a tap of its own. Gives why it was refused, if it was.
     Q_INVOKABLE QString play(const QString& line);
 
+    // Puts each list model in the window under a QAbstractItemModelTester, for the rest of its life. Gives their
+    // number.
+    Q_INVOKABLE int watchModels(QObject* window) const;
+
     // What QML has been told to destroy goes now, before any other event.
     Q_INVOKABLE void finishDestroying() const;
 

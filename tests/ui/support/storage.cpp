@@ -1,16 +1,22 @@
 #include "tests/ui/support/storage.h"
 
-#include "app/gui/shell/app.h"
 #include "app/recorder/recorder.h"
 #include "db/archive.h"
 #include "db/matches.h"
 #include "db/sql/connection.h"
 #include "db/upkeep.h"
+#include "tests/ui/support/test_device.h"
 
 namespace layon::test {
 
+namespace {
+
+db::Archive& storedArchive() { return TestDevice::instance().app().recorder().archive(); }
+
+}  // namespace
+
 void Storage::setReadOnly(bool isReadOnly) const {
-    db::Connection& connection = gui::App::instance().archive().connection();
+    db::Connection& connection = storedArchive().connection();
     if (isReadOnly)
         connection.run("PRAGMA query_only = ON");
     else
@@ -18,18 +24,18 @@ void Storage::setReadOnly(bool isReadOnly) const {
 }
 
 void Storage::writeBacklog() const {
-    Recorder& recorder = gui::App::instance().recorder();
-    if (!recorder.isPlayingUnsaved()) return;
+    Recorder& recorder = TestDevice::instance().app().recorder();
+    if (!recorder.backlog().isOpen()) return;
     if (const db::Done done = recorder.retry(); !done) qWarning("%s", qPrintable(done.error().message));
 }
 
 QStringList Storage::problems() const {
-    const auto report = db::check(gui::App::instance().archive());
+    const auto report = db::check(storedArchive());
     return report ? QStringList{report->problems.begin(), report->problems.end()} : QStringList{report.error().message};
 }
 
 QVariantMap Storage::replay(const QString& matchId) const {
-    const auto match = db::loadMatch(gui::App::instance().archive(), matchId.toStdString());
+    const auto match = db::loadMatch(storedArchive(), matchId.toStdString());
     if (!match) {
         qWarning("%s", qPrintable(match.error().message));
         return {};
@@ -45,7 +51,7 @@ QVariantMap Storage::replay(const QString& matchId) const {
 }
 
 QStringList Storage::matches() const {
-    const auto matches = db::listMatches(gui::App::instance().archive());
+    const auto matches = db::listMatches(storedArchive());
     if (!matches) {
         qWarning("%s", qPrintable(matches.error().message));
         return {};

@@ -18,10 +18,10 @@ TestDevice& TestDevice::instance() { return *theDevice; }
 
 void TestDevice::applicationAvailable() {
     m_app = std::make_unique<gui::App>(m_time);
-    new gui::HeraldPhones{gui::Herald::instance(), std::nullopt};  // The herald owns it.
+    new gui::HeraldPhones{*new gui::Herald{*m_app}, std::nullopt};  // The app owns both.
 }
 
-void TestDevice::qmlEngineAvailable(QQmlEngine* engine) { gui::App::prepare(*engine); }
+void TestDevice::qmlEngineAvailable(QQmlEngine* engine) { m_app->serve(*engine); }
 
 void TestDevice::cleanupTestCase() { m_app.reset(); }
 

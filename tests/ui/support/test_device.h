@@ -18,6 +18,7 @@ public:
     TestDevice();
     static TestDevice& instance();
 
+    gui::App& app() { return *m_app; }
     ManualTime& time() { return m_time; }
 
 public slots:

@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// Matches in from a file or another tablet, and the whole archive out.
+Sheet {
+    id: root
+
+    readonly property ExportController exporter: ExportController {}
+    readonly property ArchiveImportController importer: ArchiveImportController {}
+
+    objectName: "shareSheet"
+    title: qsTr("Import and back up")
+    subtitle: qsTr("To join two tablets, back up one and import that file on the other.")
+
+    FileChooser {
+        id: chooser
+        title: qsTr("Choose a record or an archive")
+        onChosen: file => root.importer.start(file)
+    }
+
+    ScrollColumn {
+        id: parts
+        objectName: "shareParts"
+        anchors.fill: parent
+
+        BigButton {
+            objectName: "backUp"
+            width: parent.width
+            leastHeight: Theme.primaryTarget
+            text: qsTr("Back up the archive")
+            detail: qsTr("One file with everything, private notes and modern names included")
+            iconName: "export"
+            size: Viewport.compact ? 20 : 24
+            onClicked: root.exporter.backUp()
+        }
+
+        ExportFolder {
+            width: parent.width
+            exporter: root.exporter
+        }
+
+        BigButton {
+            id: importFile
+            objectName: "importFile"
+            width: parent.width
+            leastHeight: Theme.primaryTarget
+            text: root.importer.isBusy ? qsTr("Stop importing") : qsTr("Import or merge a file…")
+            detail: root.importer.isBusy ? qsTr("%1% done").arg(root.importer.percent)
+                                         : qsTr("Records, or another archive. A match that is already here is not doubled.")
+            iconName: root.importer.isBusy ? "close" : "archive"
+            size: Viewport.compact ? 20 : 24
+            onClicked: {
+                if (root.importer.isBusy)
+                    root.importer.stop();
+                else
+                    chooser.open();
+            }
+        }
+
+        PlainLabel {
+            objectName: "importReport"
+            width: parent.width
+            padding: Theme.gap
+            text: root.importer.isBusy ? "" : Array.from(root.importer.report).join("\n")
+            size: 20
+            Accessible.role: Accessible.AlertMessage
+        }
+    }
+
+    Connections {
+        target: parts.view
+        enabled: root.importer.report.length > 0
+
+        function onContentHeightChanged() {
+            parts.scrollTo(importFile.y);
+        }
+    }
+}

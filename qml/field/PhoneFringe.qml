@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import LayOn
+
+// One line beside the Marshal's button: the summary, or in its place a failed save, or why a tap was refused.
+FieldFringe {
+    id: root
+
+    required property PhoneFieldLayout layout
+
+    Placed {
+        id: line
+        box: root.layout.title
+        visible: root.field.refusal === ""
+
+        Lazy {
+            width: summary.x - 4
+            height: line.height
+            active: root.saving.failed
+            component: SaveBanner {
+                saving: root.saving
+                onOptionsWanted: root.ways.savingWanted()
+            }
+        }
+
+        FieldSummary {
+            id: summary
+            x: line.width - width
+            width: root.saving.failed ? Theme.target : line.width
+            field: root.field
+            onClicked: root.ways.summaryWanted()
+        }
+    }
+
+    Lazy {
+        x: line.x
+        y: line.y
+        width: line.width
+        active: root.field.refusal !== ""
+        component: PhoneRefusal {
+            why: root.field.refusal
+            rule: root.field.refusalRule
+            onRuleWanted: root.ways.ruleWanted(rule)
+            onDismissed: root.field.dismissRefusal()
+        }
+    }
+}

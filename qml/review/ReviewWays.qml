@@ -1,0 +1,9 @@
+import QtQuick
+
+// Where the timeline leads. The screen answers, whichever layout it is in.
+QtObject {
+    signal ruleWanted(number: string)
+    signal noteWanted
+    signal playOnWanted
+    signal erasureWanted
+}
