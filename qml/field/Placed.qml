@@ -1,6 +1,6 @@
 import QtQuick
 
-// An item in one of FieldLayout's boxes.
+// An item in one of a FieldLayout's boxes.
 Item {
     required property rect box
 
@@ -8,5 +8,4 @@ Item {
     y: box.y
     width: box.width
     height: box.height
-    clip: true // So that a finger is looked for only in the box where it fell.
 }

@@ -79,7 +79,6 @@ MarshalTest {
         beginMidMatch();
         resize(360, 640);
         verify(!isShown("tray-white") && !isShown("heraldLine"));
-        screenshot("phone");
         tap("summary");
         verifyText("heraldLine", "g6");
         checkLayout();

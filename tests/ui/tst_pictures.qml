@@ -17,5 +17,7 @@ FieldTest {
         compare(app.shows, "field fight");
         skipInertTime();
         screenshot("fight");
+        resize(390, 844);
+        screenshot("phone");
     }
 }
