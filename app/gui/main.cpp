@@ -14,6 +14,7 @@
 #include "app/gui/herald/herald.h"
 #include "app/gui/phones/herald_phones.h"
 #include "app/gui/shell/app.h"
+#include "app/gui/shell/key_repeats.h"
 #include "app/gui/shell/launch.h"
 #include "app/gui/shell/wakefulness.h"
 #include "app/platform/device.h"
@@ -95,6 +96,8 @@ int run(const Arguments& arguments) {
         complain(component.errorString());
         return Failure;
     }
+
+    new KeyRepeats{*window};
 
     const auto shoot = [&] {
         const bool saved = saveScreenshot(*window, arguments.screenshot);

@@ -90,7 +90,7 @@ Text briefOf(const Telling& full, const View& view, const Voice& voice) {
     const auto retold = [&](NameForm form) { return tellCall(full.match(), full.step(), view, voice, form); };
     std::vector<Line> lines = trimmed(full, Weight::Flourish);
     if (!fitsBrief(lines)) lines = trimmed(retold(NameForm::Untitled), Weight::Flourish);
-    if (!fitsBrief(lines)) lines = trimmed(retold(NameForm::Short), Weight::Headline);
+    if (!fitsBrief(lines)) lines = trimmed(retold(NameForm::Short), Weight::Fall);
     return joined(lines);
 }
 

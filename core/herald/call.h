@@ -26,10 +26,10 @@ struct Call {
     Millis at{};
     std::string heading;  // "Turn 15 · Combat for d5"
 
-    Text cry;                      // What has happened, then what is asked.
-    Text brief;                    // The gist, for a box of `briefCharacters`. Only very long names make it longer.
-    Text aside;                    // For the crowd, if there is time. May be empty.
-    Text salutes;                  // Before the first round of a combat.
+    Text cry;      // What has happened, then what is asked.
+    Text brief;    // The gist, for a box of `briefCharacters`. Only very long names, or a King's fall, make it longer.
+    Text aside;    // For the crowd, if there is time. May be empty.
+    Text salutes;  // Before the first round of a combat.
     std::vector<Text> directions;  // Who walks to which square.
 
     std::vector<Named> people;

@@ -117,7 +117,7 @@ void tell(Telling& telling, const event::SquareWon& event) {
 }
 
 void tell(Telling& telling, const event::Imprisoned& event) {
-    telling.add(Weight::Headline, phrase::imprisoned, {telling.who(event.prisoner), telling.who(event.rook)});
+    telling.add(Weight::Fall, phrase::imprisoned, {telling.who(event.prisoner), telling.who(event.rook)});
     telling.aside = telling.say(phrase::waitsForRescue, event.prisoner);
     telling.direct(phrase::goToPrison, {telling.who(event.prisoner), telling.who(event.rook)});
 }

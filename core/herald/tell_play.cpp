@@ -30,23 +30,24 @@ const Wording& wordingOf(Ending ending) {
 void tellDeath(Telling& telling, const event::Killed& event) {
     using event::Cause;
     const Text dead = telling.who(event.piece);
+    const Weight weight = event.piece.kind == Kind::King ? Weight::Decisive : Weight::Fall;
     switch (event.cause) {
     case Cause::Combat:
-        telling.add(Weight::Headline, event.piece.kind == Kind::King ? phrase::kingSlain : phrase::slain, {dead});
+        telling.add(weight, event.piece.kind == Kind::King ? phrase::kingSlain : phrase::slain, {dead});
         telling.flourish(phrase::hasFoughtWell, event.piece);
         break;
     case Cause::Taken:
         if (event.by)
-            telling.add(Weight::Headline, phrase::takenBy, {dead, telling.who(*event.by), square(event.piece.square)});
+            telling.add(weight, phrase::takenBy, {dead, telling.who(*event.by), square(event.piece.square)});
         else
-            telling.add(Weight::Headline, phrase::taken, {dead});
+            telling.add(weight, phrase::taken, {dead});
         break;
-    case Cause::NoMercy: telling.add(Weight::Headline, phrase::noMercy, {dead}); break;
+    case Cause::NoMercy: telling.add(weight, phrase::noMercy, {dead}); break;
     case Cause::WithItsRook: telling.addTogether(phrase::diesWithRook, phrase::dieWithRook, event.piece); break;
-    case Cause::CrossedLine: telling.add(Weight::Headline, phrase::crossedLine, {dead}); break;
-    case Cause::Struck: telling.add(Weight::Headline, phrase::struckDown, {dead}); break;
-    case Cause::KingWentRogue: telling.add(Weight::Headline, phrase::kingWentRogue, {dead}); break;
-    case Cause::Removed: telling.add(Weight::Headline, phrase::removed, {dead}); break;
+    case Cause::CrossedLine: telling.add(weight, phrase::crossedLine, {dead}); break;
+    case Cause::Struck: telling.add(weight, phrase::struckDown, {dead}); break;
+    case Cause::KingWentRogue: telling.add(weight, phrase::kingWentRogue, {dead}); break;
+    case Cause::Removed: telling.add(weight, phrase::removed, {dead}); break;
     }
 }
 
@@ -117,9 +118,9 @@ void tell(Telling& telling, const event::Ended& event) {
     if (!isToldByDeath(telling, outcome.ending))
         telling.add(Weight::News, wordingOf(outcome.ending), {quoted(outcome.reason)});
     if (outcome.winner)
-        telling.add(Weight::Headline, phrase::victory, {telling.team(*outcome.winner)});
+        telling.add(Weight::Decisive, phrase::victory, {telling.team(*outcome.winner)});
     else
-        telling.add(Weight::Headline, phrase::draw);
+        telling.add(Weight::Decisive, phrase::draw);
 }
 
 }  // namespace layon::herald

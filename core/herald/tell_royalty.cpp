@@ -27,7 +27,7 @@ const Wording& wordingOf(Claim claim) {
 }  // namespace
 
 void tell(Telling& telling, const event::QueenCaptured& event) {
-    telling.add(Weight::Headline, phrase::queenCaptured, {telling.who(event.queen), telling.who(event.by)});
+    telling.add(Weight::Fall, phrase::queenCaptured, {telling.who(event.queen), telling.who(event.by)});
     telling.aside = telling.say(phrase::awaitsRansom, event.queen);
     telling.direct(phrase::goToCaptors, {telling.who(event.queen), telling.team(other(event.queen.team))});
 }

@@ -13,6 +13,8 @@ enum class Weight : std::uint8_t {
     Detail,
     News,
     Headline,
+    Fall,      // A piece has left the board.
+    Decisive,  // A King has fallen, or the match is over. It is never left out.
 };
 
 struct Line {

@@ -51,7 +51,8 @@ struct GameInfo {
     Result<std::unique_ptr<Game>> (*start)(const Position& position, const Options& options, Events& events) = nullptr;
 
     Features has;
-    Kind pawnLetterKind = Kind::Pawn;  // What `P` stands for in a position (G.1).
+    Kind pawnLetterKind = Kind::Pawn;            // What `P` stands for in a position (G.1).
+    Health (*freshHealth)(Kind kind) = nullptr;  // For a game that has abilities (P.2).
 };
 
 }  // namespace layon

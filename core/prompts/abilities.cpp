@@ -10,7 +10,7 @@ namespace {
 Phrase abilityOf(Kind kind) {
     switch (kind) {
     case Kind::King: return Phrase{"<b>Freezes</b> the enemy pieces next to him."};
-    case Kind::Queen: return Phrase{"With a clear line to the enemy King, she <b>stops him freezing.</b>"};
+    case Kind::Queen: return Phrase{"Her clear line to the enemy King <b>stops him freezing.</b>"};
     case Kind::Rook: return Phrase{"<b>Guards</b> the team-mates next to it from attack."};
     case Kind::Bishop: return Phrase{"May <b>swap</b> with a dead piece of its team."};
     case Kind::Knight: return Phrase{"Team-mates next to it may <b>leap</b> as a Knight."};
@@ -96,6 +96,16 @@ void offerAbilities(const Scene& scene, Question& question, const PieceView& pie
     offerSwaps(scene, question, piece);
 }
 
+Phrase hintWithNoMove(const Scene& scene, const PieceView& piece) {
+    if (!usesBy(scene, piece, &action::Through::portal).empty())
+        return Phrase{"It can only go <b>through</b> its portal."};
+    if (!usesBy(scene, piece, &action::Call::from).empty()) return Phrase{"It can only be <b>called</b> to a Knight."};
+    if (!usesBy(scene, piece, &action::Convert::bishop).empty()) return Phrase{"It can only <b>convert</b> an enemy."};
+    if (!usesBy(scene, piece, &action::Swap::bishop).empty())
+        return Phrase{"It can only <b>swap</b> with a dead piece."};
+    return Phrase{"This piece has nowhere to go."};
+}
+
 std::vector<Line> traitsOf(const Scene& scene, const PieceView& piece) {
     std::vector<Line> lines;
     const auto add = [&](const Phrase& text) { lines.push_back(scene.line({}, text)); };
@@ -122,8 +132,11 @@ std::vector<Line> traitsOf(const Scene& scene, const PieceView& piece) {
 std::vector<Line> abilityCards(const Scene& scene) {
     std::vector<Line> lines;
     if (scene.selected() || !scene.match.game().has.abilities) return lines;
-    for (const Kind kind : {Kind::King, Kind::Queen, Kind::Bishop, Kind::Knight, Kind::Rook, Kind::Pawn})
+    for (const Kind kind : {Kind::King, Kind::Queen, Kind::Bishop, Kind::Knight, Kind::Rook, Kind::Pawn}) {
+        const Health health = scene.match.game().freshHealth(kind);
         lines.push_back(scene.line({{.team = scene.view.turn, .kind = kind}}, abilityOf(kind)));
+        lines.back().note = scene.say(Phrase{"Attack %1\nHealth %2", {spell(health.attack), spell(health.full)}});
+    }
     return lines;
 }
 

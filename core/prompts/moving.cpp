@@ -38,6 +38,7 @@ void drawChain(Overlay& overlay, const Events& events, Arrow::Stroke stroke) {
 // Where a move would end (T.2), how it would get there (G.2) and what harm it would do (P.3).
 void foretell(const Scene& scene, Overlay& overlay, const action::Move& move) {
     const Events events = scene.eventsOf(move);
+    if (victimIn(events)) overlay.mark(move.to, SquareMark::Choosable);  // En passant, the square itself is empty.
     drawChain(overlay, events, Arrow::Stroke::Faint);
     if (const auto* attack = findEvent<event::Attacked>(events)) overlay.damage[move.to.index()] = attack->damage;
     if (const auto* transport = findEvent<event::Transported>(events)) {
@@ -66,10 +67,14 @@ Card moverCard(const Scene& scene, const PieceView& piece, std::optional<Square>
                       scene.styled(Phrase{"against <b>%1</b>", {scene.fighterName(*target)}}));
 }
 
-Phrase hintFor(const Scene& scene, const PieceView& piece, bool hasMoves) {
+Phrase hintFor(const Scene& scene, const PieceView& piece, const Overlay& overlay) {
     if (piece.team != scene.view.turn) return Phrase{"It is not this team’s turn."};
-    if (!hasMoves) return Phrase{"This piece has nowhere to go."};
-    return Phrase{"<b>Tap where it goes:</b> a dot to move, or brackets to attack."};
+    const bool hasDots = std::ranges::count(overlay.marks, SquareMark::Open) > 0;
+    if (std::ranges::count(overlay.marks, SquareMark::Choosable) == 0)
+        return hasDots ? Phrase{"<b>Tap the dot</b> that it moves to."} : hintWithNoMove(scene, piece);
+    return scene.match.game().has.combats || piece.health
+               ? Phrase{"<b>Tap where it goes:</b> a dot to move, or brackets to attack."}
+               : Phrase{"<b>Tap where it goes:</b> a dot to move, or brackets to capture."};
 }
 
 void offerTargets(const Scene& scene, Question& question, const PieceView& piece) {
@@ -83,7 +88,7 @@ void offerTargets(const Scene& scene, Question& question, const PieceView& piece
 
     question.cards = {moverCard(scene, piece, scene.draft.target)};
     if (!scene.draft.target) {
-        question.cards[0].text = scene.styled(hintFor(scene, piece, !targets.empty()));
+        question.cards[0].text = scene.styled(hintFor(scene, piece, question.overlay));
         question.cards[0].lines = traitsOf(scene, piece);
         return;
     }
@@ -121,29 +126,11 @@ Card turnCard(const Scene& scene) {
     return card;
 }
 
-std::vector<Line> latestMoves(const Scene& scene) {
-    constexpr std::size_t wanted = 5;
-    const std::vector<Step>& steps = scene.match.steps();
-    std::vector<Line> lines;
-    for (std::size_t at = steps.back().undoable; at > 0 && lines.size() < wanted; at = steps[at - 1].undoable) {
-        const auto* move = std::get_if<action::Move>(&steps[at].entry.action);
-        if (!move) continue;
-        const Game& before = *steps[at - 1].after.game;
-        const Piece& piece = *before.board().at(move->from);
-        const Piece* target = before.board().at(move->to);
-        lines.push_back(
-            scene.line({piece}, target ? Phrase{"%1 attacks %2", {scene.placeOf(piece), scene.placeOf(*target)}}
-                                       : Phrase{"%1 to %2", {scene.placeOf(piece), spell(move->to)}}));
-        lines.back().note = scene.say(Phrase{"Turn %1", {spell(before.turnNumber())}});
-    }
-    return lines;
-}
-
 // What fills the room below the card.
 std::vector<Line> background(const Scene& scene) {
     if (!scene.view.portals.empty()) return portalTallies(scene);
     const std::vector<Line> abilities = abilityCards(scene);
-    return abilities.empty() ? latestMoves(scene) : abilities;
+    return abilities.empty() ? latestTurns(scene) : abilities;
 }
 
 Question confirmation(const Scene& scene, Question question, const Phrase& text, Answer answer) {

@@ -21,6 +21,12 @@ Question askPassage(const Scene& scene);
 void offerAbilities(const Scene& scene, Question& question, const PieceView& piece);
 std::vector<Line> traitsOf(const Scene& scene, const PieceView& piece);
 std::vector<Line> abilityCards(const Scene& scene);
+Phrase hintWithNoMove(const Scene& scene, const PieceView& piece);
+
+// Newest first.
+std::vector<Line> latestTurns(const Scene& scene);
+// Whom a move takes, attacks or challenges for the square.
+std::optional<Piece> victimIn(const Events& events);
 Question askShield(const Scene& scene);
 
 // portals.cpp

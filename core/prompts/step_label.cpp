@@ -1,5 +1,7 @@
 #include "core/prompts/step_label.h"
 
+#include <cstdlib>
+
 #include "core/herald/names.h"
 
 namespace layon::prompts {
@@ -14,7 +16,12 @@ public:
     Phrase operator()(const action::Gambit& a) const { return Phrase{"%1 named as Gambit", {on(a.pawn)}}; }
     Phrase operator()(const action::Opening& a) const { return Phrase{"Opening: %1 moves first", {team(a.first)}}; }
     Phrase operator()(const action::Move& a) const {
-        if (m_view.at(a.to)) return Phrase{"%1’s move: %2 attacks %3", {team(m_view.turn), on(a.from), spell(a.to)}};
+        const bool walksStraight =
+            m_view.at(a.from)->kind == Kind::Pawn && m_view.teams[m_view.turn].pawnDirection.files == 0;
+        const bool isEnPassant =
+            walksStraight && std::abs(a.from.file() - a.to.file()) == 1 && std::abs(a.from.rank() - a.to.rank()) == 1;
+        if (m_view.at(a.to) || isEnPassant)
+            return Phrase{"%1’s move: %2 attacks %3", {team(m_view.turn), on(a.from), spell(a.to)}};
         return Phrase{"%1’s move: %2 to %3", {team(m_view.turn), on(a.from), spell(a.to)}};
     }
     Phrase operator()(const action::Pass&) const { return Phrase{"%1’s turn passed", {team(m_view.turn)}}; }

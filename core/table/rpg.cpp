@@ -301,6 +301,7 @@ GameInfo rpg() {
                                    .beforePlayOnly = true},
                                   {option::rooksGuardRooks, "on", "P.8", {"on", "off"}}});
     info.has.abilities = true;
+    info.freshHealth = freshHealth;
     return info;
 }
 

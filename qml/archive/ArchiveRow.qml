@@ -32,7 +32,7 @@ RowLayout {
 
         NameLabel {
             width: parent.width
-            text: root.row.title
+            name: root.row.title
             size: 26
             maximumLineCount: 1
         }

@@ -43,7 +43,7 @@ Card {
             y: root.headHeight / 2 - 26
             width: root.width - x - 6
             height: 32
-            text: root.tray.name
+            name: root.tray.name
             size: 24
             color: root.ink
         }

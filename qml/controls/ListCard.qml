@@ -32,7 +32,7 @@ RaisedButton {
 
         ListName {
             width: parent.width
-            text: root.text
+            name: root.text
             serif: root.serif
             color: root.ink
         }

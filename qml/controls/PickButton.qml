@@ -25,7 +25,7 @@ RaisedButton {
         y: 24
         width: (icon.visible ? icon.x : parent.width) - x - 4
         height: 32
-        text: root.value || root.placeholder
+        name: root.value || root.placeholder
         size: root.value ? 22 : 18
         serif: root.value !== ""
         bold: serif

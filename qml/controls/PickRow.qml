@@ -15,7 +15,7 @@ RaisedButton {
         y: 6
         width: parent.width - 2 * x
         height: 32
-        text: root.text
+        name: root.text
         maximumLineCount: 1
         color: root.ink
     }

@@ -40,7 +40,7 @@ RaisedButton {
                 y: 2
                 width: team.width - x - 2
                 height: 24
-                text: team.modelData.name
+                name: team.modelData.name
                 size: 18
                 leastSize: 16
                 color: team.ink

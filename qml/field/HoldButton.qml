@@ -15,8 +15,11 @@ Item {
     signal toggled
 
     function press() {
-        if (!guard.active)
-            root.toggled();
+        if (guard.active)
+            return;
+        if (root.held)
+            Taps.guard(); // Or the second half of a double tap would call a new hold.
+        root.toggled();
     }
 
     onHeldChanged: held ? guard.start() : guard.stop()

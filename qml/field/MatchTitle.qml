@@ -25,7 +25,7 @@ Tappable {
         y: 1
         width: root.width - 8
         height: 30
-        text: root.field.title
+        name: root.field.title
     }
 
     Row {

@@ -48,7 +48,7 @@ Card {
                 NameLabel {
                     width: grid.width / grid.columns - 42
                     height: candidate.height
-                    text: `${candidate.face.square} · ${candidate.face.name}`
+                    name: `${candidate.face.square} · ${candidate.face.name}`
                           + (candidate.face.pronunciation ? ` [${candidate.face.pronunciation}]` : "")
                     leastSize: 14
                 }

@@ -56,7 +56,7 @@ Card {
         NameLabel {
             width: words.width
             height: 44
-            text: root.face.name
+            name: root.face.name
             size: 24
         }
 

@@ -22,7 +22,7 @@ Rectangle {
         x: 58
         width: figures.x - x - Theme.gap
         height: root.height
-        text: root.face.name
+        name: root.face.name
         size: 26
         color: root.ink
     }

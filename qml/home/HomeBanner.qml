@@ -88,7 +88,7 @@ Rectangle {
 
         NameLabel {
             width: parent.width
-            text: root.home.heading
+            name: root.home.heading
             size: 28
             maximumLineCount: 1
             color: Theme.ivory

@@ -46,7 +46,7 @@ Item {
         NameLabel {
             width: parent.width
             visible: root.face.isName || root.compact
-            text: root.face.label
+            name: root.face.label
             size: root.size
             serif: root.face.isName
             leastSize: Viewport.compact ? 15 : 18

@@ -42,7 +42,7 @@ Card {
         y: caption.y + caption.height
         width: caption.width
         height: 30
-        text: root.face.name
+        name: root.face.name
         size: 24
     }
 

@@ -84,18 +84,18 @@ Card {
     }
 
     NameBlock {
-        id: name
+        id: fighter
         x: root.wordsX
         y: caption.y + caption.height
         width: root.textAtSide ? root.wordsWidth / 2 : root.wordsWidth
         height: root.nameHeight
-        text: root.face.name
+        name: root.face.name
         size: root.isGrand ? 32 : 25
     }
 
     Rectangle {
         x: root.wordsX
-        y: name.y + name.height
+        y: fighter.y + fighter.height
         width: root.wordsWidth
         height: 1
         visible: root.textHeight > 60 && !root.isCramped
@@ -105,10 +105,10 @@ Card {
 
     MarkupLabel {
         id: words
-        x: root.textAtSide ? name.x + name.width + Theme.gap : root.wordsX
-        y: root.textAtSide ? name.y : name.y + name.height + (root.isCramped ? 0 : 5)
-        width: root.textAtSide ? name.width - Theme.gap : root.wordsWidth
-        height: root.textAtSide ? name.height : root.textHeight
+        x: root.textAtSide ? fighter.x + fighter.width + Theme.gap : root.wordsX
+        y: root.textAtSide ? fighter.y : fighter.y + fighter.height + (root.isCramped ? 0 : 5)
+        width: root.textAtSide ? fighter.width - Theme.gap : root.wordsWidth
+        height: root.textAtSide ? fighter.height : root.textHeight
         visible: height > 0
         text: root.face.markup
         size: root.isGrand ? 22 : 18

@@ -33,7 +33,7 @@ Card {
 
         NameLabel {
             width: parent.width
-            text: root.face.name
+            name: root.face.name
         }
 
         MarkupLabel {

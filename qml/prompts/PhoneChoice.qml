@@ -42,7 +42,7 @@ AnswerButton {
 
         NameLabel {
             width: parent.width
-            text: root.face.label
+            name: root.face.label
             serif: root.face.piece.present
             leastSize: 16
             color: root.ink

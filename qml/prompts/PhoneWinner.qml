@@ -46,7 +46,7 @@ AnswerButton {
         y: 22
         width: caption.width
         height: parent.height - y
-        text: root.face.label
+        name: root.face.label
         size: 24
         leastSize: 16
         color: root.ink

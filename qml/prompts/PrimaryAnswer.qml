@@ -47,7 +47,7 @@ AnswerButton {
         width: parent.width - 2 * x
         height: root.isLow ? 24 : 30
         size: root.isLow ? 18 : 22
-        text: root.face.note
+        name: root.face.note
         color: root.ink
         horizontalAlignment: Text.AlignHCenter
     }

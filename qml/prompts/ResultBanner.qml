@@ -38,7 +38,7 @@ Item {
             y: 4
             width: banner.width - x - Theme.margin
             height: banner.height * 0.55
-            text: root.face.name
+            name: root.face.name
             size: 44
             color: Theme.textOn(root.worn)
             verticalAlignment: Text.AlignBottom

@@ -46,7 +46,7 @@ Item {
                     x: 36
                     width: parent.width - 48
                     height: parent.height
-                    text: side.face.label
+                    name: side.face.label
                     serif: false
                     color: side.ink
                     horizontalAlignment: Text.AlignHCenter

@@ -19,21 +19,21 @@ AnswerButton {
     }
 
     NameBlock {
-        id: name
+        id: fighter
         x: piece.x + piece.width + (root.isSmall ? 2 : 12)
         y: (parent.height - height - note.height) / 2
         width: parent.width - x - (root.isSmall ? 4 : 12)
         height: Math.min(root.face.label.length > (root.isSmall ? 14 : 22) ? 56 : 38, parent.height - note.height - 2)
-        text: root.face.label
+        name: root.face.label
         size: root.isSmall ? 22 : 28
         color: root.ink
     }
 
     NameBlock {
         id: note
-        x: name.x
-        y: name.y + name.height
-        width: name.width
+        x: fighter.x
+        y: fighter.y + fighter.height
+        width: fighter.width
         height: !text ? 0 : root.hasLongNote ? 40 : 22
         text: root.face.note
         serif: false

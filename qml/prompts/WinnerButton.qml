@@ -57,7 +57,7 @@ AnswerButton {
         y: caption.y + 20
         width: parent.width - x - 8
         height: root.wide ? 62 : 70
-        text: root.face.label
+        name: root.face.label
         size: 28
         color: root.ink
     }

@@ -62,7 +62,7 @@ Card {
                 x: 64
                 width: parent.width - x - 76
                 height: parent.height
-                text: line.row.name
+                name: line.row.name
                 size: 20
             }
 

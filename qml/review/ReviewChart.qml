@@ -74,7 +74,7 @@ Card {
                 x: 30
                 width: key.width - x
                 height: key.height
-                text: key.team.name
+                name: key.team.name
                 serif: false
                 size: 14
                 leastSize: 14

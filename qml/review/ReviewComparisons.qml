@@ -23,7 +23,7 @@ Card {
             y: 6
             width: root.innerWidth / 2
             height: 30
-            text: team.name
+            name: team.name
             size: 20
             maximumLineCount: 1
             color: Theme.asText(team.livery)

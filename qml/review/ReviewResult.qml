@@ -31,7 +31,7 @@ Card {
         anchors.right: reason.left
         anchors.margins: 4
         height: root.height
-        text: root.digest.result
+        name: root.digest.result
         size: 24
         color: Theme.textOn(root.digest.winner)
     }

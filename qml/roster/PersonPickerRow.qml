@@ -57,7 +57,7 @@ Column {
 
             ListName {
                 width: parent.width
-                text: root.row.name
+                name: root.row.name
                 quiet: button.closed
             }
 

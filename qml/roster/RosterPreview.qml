@@ -84,7 +84,7 @@ Item {
 
                         NameLabel {
                             width: parent.width
-                            text: card.row.name
+                            name: card.row.name
                             size: card.row.isPerson ? 22 : 18
                             serif: card.row.isPerson
                         }

@@ -58,7 +58,7 @@ Tappable {
         NameLabel {
             anchors.fill: parent
             anchors.margins: 4
-            text: root.named ? root.place.fighter : root.standing
+            name: root.named ? root.place.fighter : root.standing
             size: root.named ? 18 : 15
             leastSize: 14
             serif: root.named

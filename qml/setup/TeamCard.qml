@@ -36,7 +36,7 @@ Card {
             anchors.right: king.left
             anchors.margins: Theme.margin
             height: parent.height
-            text: root.form.shownName
+            name: root.form.shownName
             size: 36
             color: Theme.textOn(root.worn)
         }
@@ -128,7 +128,7 @@ Card {
                         anchors.fill: parent
                         anchors.leftMargin: Theme.gap
                         anchors.rightMargin: Theme.gap
-                        text: choice.text
+                        name: choice.text
                         color: choice.ink
                         horizontalAlignment: Text.AlignHCenter
                     }

@@ -31,7 +31,7 @@ RaisedButton {
         x: shield.x + shield.width + 10
         width: (root.stacked ? parent.width : tick.x) - x - 10
         height: root.stacked ? 36 : parent.height
-        text: root.text
+        name: root.text
         size: 28
         color: root.ink
     }

@@ -34,7 +34,7 @@ Item {
 
             NameLabel {
                 width: parent.width
-                text: root.title
+                name: root.title
                 size: root.subtitle || Viewport.compact ? 22 : 28
                 maximumLineCount: 1
             }

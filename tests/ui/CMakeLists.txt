@@ -32,6 +32,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME ui.opengl COMMAND xvfb-run -a -s "-screen 0 1920x1280x24"
         $<TARGET_FILE:ui_tests> -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_opengl.qml)
     set_tests_properties(ui.opengl PROPERTIES ENVIRONMENT "LAYON_TEST_OPENGL=1;LIBGL_ALWAYS_SOFTWARE=1")
+    add_test(NAME ui.held_key COMMAND xvfb-run -a -s "-screen 0 1400x900x24" ${CMAKE_CURRENT_SOURCE_DIR}/held-key
+        $<TARGET_FILE:layon> $<TARGET_FILE:layon-cli> ${PROJECT_SOURCE_DIR}/tests/records/king-fight.layon)
+    set_tests_properties(ui.opengl ui.held_key PROPERTIES RESOURCE_LOCK xvfb TIMEOUT 300)
 endif()
 
 add_test(NAME ui.command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command-line $<TARGET_FILE:layon>)

@@ -128,6 +128,13 @@ bool Harness::layOut(QObject* window, int patience) const {
     return QQuickTest::qWaitForPolish(qobject_cast<QQuickWindow*>(window), patience);
 }
 
+void Harness::repeatKey(QObject* window, int key) const {
+    for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+        QKeyEvent event{type, key, Qt::NoModifier, {}, true};
+        QCoreApplication::sendEvent(window, &event);
+    }
+}
+
 void Harness::type(QObject* window, const QString& text) const {
     for (const char32_t character : text.toUcs4()) {
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {

@@ -59,6 +59,9 @@ public:
     // Waits until no item is still to be laid out.
     Q_INVOKABLE bool layOut(QObject* window, int patience) const;
 
+    // As a keyboard sends it while the key is held down.
+    Q_INVOKABLE void repeatKey(QObject* window, int key) const;
+
     Q_INVOKABLE void type(QObject* window, const QString& text) const;
 
     // Into the folder LAYON_SCREENSHOTS, or else the build's screenshots/.
