@@ -24,7 +24,8 @@ namespace action {
 // Sections 2 and 3
 struct Gambit { Square pawn; };
 struct Opening { Team first; FieldEnd end; };
-struct Move { Square from, to; std::optional<Square> via; std::optional<Kind> promotion; };
+// One that `stood` was accepted by an earlier version (core/match/stored.h).
+struct Move { Square from, to; std::optional<Square> via; std::optional<Kind> promotion; bool stood = false; };
 struct Pass {};
 struct Promote { Kind kind; };
 
@@ -75,7 +76,7 @@ struct Assign { PieceName piece; std::string name; };
 struct Hold {};
 struct Continue {};
 struct Note { std::string text; bool isPrivate; };
-struct End { std::optional<Team> winner; std::string reason; };
+struct End { std::optional<Team> winner; std::string reason; bool bothForfeit = false; };
 struct Undo {};
 
 // Section 12: corrections. A change names its piece by its home, wherever it is.

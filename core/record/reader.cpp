@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/match/limits.h"
+#include "core/match/stored.h"
 #include "core/record/action_reader.h"
 #include "core/record/record.h"
 #include "core/text/text.h"
@@ -84,11 +85,12 @@ Read<Match> replay(std::string_view text, const std::function<void(const Match&)
     Read<Match> match = reader.start();
     if (!match) return match;
     if (seen) seen(*match);
+    const bool wasStored = !match->setup().id.empty();  // Every export has an id.
     for (;; entry = reader.take(takeLine(text))) {
         if (!entry) return tl::unexpected{entry.error()};
         if (*entry) {
-            if (const Checked played = match->play(**entry); !played)
-                return tl::unexpected{RefusedLine{reader.lineNumber(), played.error()}};
+            const Checked played = wasStored ? playAsStored(*match, std::move(**entry)) : match->play(**entry);
+            if (!played) return tl::unexpected{RefusedLine{reader.lineNumber(), played.error()}};
             if (seen) seen(*match);
         }
         if (text.empty()) return match;

@@ -115,7 +115,21 @@ Checked CheckGame::permits(const Piece& piece, Square to) const {
         if (isAttacked(castling->rookTo, other(piece.team)))
             return refuse("A King cannot castle across %1, which is attacked", Rule{"C.1"}, castling->rookTo);
     }
-    return checkSafety(action::Move{piece.square, to});
+    if (!promotes(piece, to)) return checkSafety(action::Move{piece.square, to});
+
+    Checked safe;
+    for (const Kind kind : promotionKinds) {
+        if (!checkPromotion(kind)) continue;
+        safe = checkSafety(action::Move{piece.square, to, std::nullopt, kind});
+        if (safe) break;
+    }
+    return safe;
+}
+
+// R.6 A convert may change back as what it has just become, so each kind is judged by itself.
+Checked CheckGame::checkPromotedMove(const Piece& pawn, const action::Move& move) const {
+    if (Checked fit = checkPromotion(*move.promotion); !fit) return fit;
+    return move.stood || !couldExposeRoyal(pawn, move.to) ? Checked{} : checkSafety(move);
 }
 
 bool CheckGame::promotes(const Piece& piece, Square to) const {
@@ -135,7 +149,8 @@ void CheckGame::listActions(const Piece& piece, Actions& actions) const {
             actions.emplace_back(action::Move{piece.square, to});
         else
             for (const Kind kind : promotionKinds)
-                if (checkPromotion(kind)) actions.emplace_back(action::Move{piece.square, to, std::nullopt, kind});
+                if (const action::Move move{piece.square, to, std::nullopt, kind}; checkPromotedMove(piece, move))
+                    actions.emplace_back(move);
     }
 }
 
@@ -151,7 +166,7 @@ Checked CheckGame::checkMove(const action::Move& move) const {
     if (!piece) return refusalOf(piece);
     if (promotes(*piece, move.to)) {
         if (!move.promotion) return refuse("The move must name what the pawn becomes on %1", Rule{"C.1"}, move.to);
-        return checkPromotion(*move.promotion);
+        return checkPromotedMove(*piece, move);
     }
     if (move.promotion) return refuse("Only a pawn that moves onto a promotion square is promoted", Rule{"C.1"});
     return {};

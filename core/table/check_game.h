@@ -40,6 +40,7 @@ private:
     bool isInCheck(Team team) const;
     bool couldExposeRoyal(const Piece& piece, Square to) const;
     bool promotes(const Piece& piece, Square to) const;
+    Checked checkPromotedMove(const Piece& pawn, const action::Move& move) const;
     Checked checkMove(const action::Move& move) const;
     std::optional<Outcome> mateOrStalemate() const;
 

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "core/board/geometry.h"
+#include "core/board/position.h"
 #include "core/record/record.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_player.h"
@@ -71,6 +72,14 @@ std::string faultInActions(const Match& match) {
     return {};
 }
 
+// A game with check refuses to start from a board on which the team that has just moved is in check.
+std::string faultInCheck(const Match& match, const Moment& after, Team mover) {
+    if (match.game().has.combats || after.game->view().turn == mover) return {};
+    const std::string position = writePlacement(after.game->board()) + (mover == Team::White ? " b" : " w");
+    const Result<Match> fresh = Match::start(match.game(), {.game = match.setup().game, .position = position});
+    return !fresh && fresh.error().why.pattern.ends_with("start in check") ? "the mover is in check" : "";
+}
+
 std::string faultInUndo(const Match& match) {
     const Step& last = match.steps().back();
     if (last.undoable != match.actionCount()) return {};
@@ -99,12 +108,14 @@ void playMatch(const GameInfo& game, std::uint32_t seed, std::size_t length, std
     while (match.prompt() != Prompt::Over && match.actionCount() < length) {
         const bool isOpen = player.oneIn(6);
         const Action action = isOpen ? player.openAction(match) : player.listedAction(match);
+        const Team mover = match.view().turn;
         if (!match.play(Entry{action, player.laterTime(match), player.oneIn(20)})) {
             REQUIRE(isOpen);
             continue;
         }
         prompts.insert(spell(match.prompt()));
-        const std::string fault = faultInPieces(match) + faultInActions(match) + faultInUndo(match);
+        const std::string fault = faultInPieces(match) + faultInActions(match) + faultInUndo(match) +
+                                  (isOpen ? "" : faultInCheck(match, match.now(), mover));
         if (!fault.empty()) FAIL(fault << '\n' << record::write(match, record::Audience::Marshal));
     }
     checkRecord(match);
@@ -123,4 +134,23 @@ TEST_CASE("Random matches of every game stay sound") {
         INFO(prompt);
         CHECK(prompts.contains(prompt));
     }
+}
+
+TEST_CASE("No listed action leaves the mover in check, where converts are promoted and change back") {
+    int promotions = 0;
+    for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+        test::RandomPlayer player{seed};
+        Match match =
+            record::replay("game reality\noption convert-turns 1\nposition 6b1/7P/8/4k3/8/3K4/P6p/6B1 b\nconvert g8 a2")
+                .value();
+        while (match.prompt() != Prompt::Over && match.actionCount() < 6) {
+            for (const Action& action : match.listedActions()) {
+                INFO(record::write(match, record::Audience::Marshal) << spell(action));
+                CHECK(faultInCheck(match, match.preview(action).value().after, match.view().turn).empty());
+                if (const auto* move = std::get_if<action::Move>(&action); move && move->promotion) ++promotions;
+            }
+            REQUIRE(match.play(Entry{player.listedAction(match)}));
+        }
+    }
+    CHECK(promotions > 0);
 }
