@@ -77,7 +77,9 @@ std::string write(const Assign& a) { return line("assign", named(a.piece), quote
 std::string write(const Hold&) { return "hold"; }
 std::string write(const Continue&) { return "continue"; }
 std::string write(const Note& a) { return line(a.isPrivate ? "note private" : "note", quote(a.text)); }
-std::string write(const End& a) { return line("end", a.winner ? spell(*a.winner) : "draw", quote(a.reason)); }
+std::string write(const End& a) {
+    return line("end", a.winner ? spell(*a.winner) : "draw", quote(a.reason)) + (a.bothForfeit ? " forfeited" : "");
+}
 std::string write(const Undo&) { return "undo"; }
 std::string write(const House& a) { return line("house", a.option, a.value); }
 std::string write(const ClockAdd& a) { return line("clock add", a.time.count()); }

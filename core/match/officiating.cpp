@@ -93,7 +93,8 @@ struct Official {
     }
 
     Checked operator()(const action::End& end) {
-        moment.declared = std::make_shared<const Outcome>(Outcome{end.winner, Ending::Declared, end.reason});
+        moment.declared =
+            std::make_shared<const Outcome>(Outcome{end.winner, Ending::Declared, end.reason, end.bothForfeit});
         events.emplace_back(event::Ended{*moment.declared});
         return {};
     }

@@ -83,7 +83,8 @@ enum class Ending : std::uint8_t {
 struct Outcome {
     std::optional<Team> winner;  // None in a draw.
     Ending ending = Ending::Declared;
-    std::string reason;  // The marshal's words, if declared.
+    std::string reason;        // The marshal's words, if declared.
+    bool bothForfeit = false;  // There is no winner, and it counts as a loss for each.
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 

@@ -23,6 +23,9 @@ struct GameRead {
     std::size_t line = 0;       // Where the game begins.
     double done = 0;            // The share of the text, from 0 to 1.
     bool wasExported = false;   // By Lay On, so the archive may hold the match that it was written from.
+
+    // If it was refused for a move: the moves before that one, the result, and a note with the rest.
+    std::optional<Match> legalPart;
 };
 
 // Hands over each game of a UTF-8 text, until `take` returns false. The same game always gets the same id.
@@ -34,5 +37,12 @@ Result<std::string> write(const Match& match, record::Audience audience);
 // PGN has no times or undone moves, so an exported game that is read back differs from its match's journal.
 // This gives that match with whatever the game adds to it, or nothing if their moves or results disagree.
 std::optional<Match> reconcile(Match stored, const Match& read);
+
+// Equal for games whose tags name the same board of the same round, so that one may be the other at a later time.
+// Empty if the tags say too little.
+std::string pairingOf(const Setup& setup);
+
+// Its moves and any `end`, a line each. If two games agree, the shorter one's text begins the longer one's.
+std::string mainLineText(const Match& match);
 
 }  // namespace layon::pgn

@@ -71,7 +71,33 @@ Checked playMove(Match& match, std::string_view word, Team team, const Translate
     return refuse("Black cannot play %1. %2", rule, excerpt(word), why);
 }
 
-Read<Match> matchOf(const GameText& game, Ids& ids, const Translate& translate) {
+// 0-0 is castling too, but not as the last word of a game whose Result tag says the same.
+std::span<const Word> movesOf(const GameText& game) {
+    const std::span<const Word> words = game.mainLine;
+    if (words.empty() || game.result.line != 0 || !forfeitIn(game.tags)) return words;
+    const std::string last = essenceOf(words.back().text);
+    const bool isResult = last == essenceOf(valueOf(game.tags, tag::result)) || last.empty();
+    return words.first(words.size() - (isResult ? 1 : 0));
+}
+
+Checked finish(Match& match, const GameText& game, std::string_view result) {
+    std::optional<action::End> end = forfeitIn(game.tags);
+    if (result != "*" && (!end || end->winner != endFor(result, game.tags).winner)) end = endFor(result, game.tags);
+    return end && match.prompt() != Prompt::Over ? match.play(Entry{*end}) : Checked{};
+}
+
+action::Note noteOf(std::span<const Word> unplayed, const Translate& translate) {
+    constexpr std::size_t longest = 3000;  // Well within a note's limit.
+    std::string moves;
+    for (const Word& word : unplayed) {
+        const bool isFull = moves.size() > longest;
+        moves += ' ' + (isFull ? "…" : excerpt(word.text));
+        if (isFull) break;
+    }
+    return {say(Phrase{"The game went on with a move that cannot be played: %1", {moves.substr(1)}}, translate), false};
+}
+
+Read<Match> matchOf(const GameText& game, Ids& ids, const Translate& translate, std::optional<Match>& legalPart) {
     if (game.fault) return tl::unexpected{*game.fault};
     const Read<std::string_view> result = statedResult(game);
     if (!result) return tl::unexpected{result.error()};
@@ -82,14 +108,15 @@ Read<Match> matchOf(const GameText& game, Ids& ids, const Translate& translate) 
     if (!match) return at(std::max(game.line, game.positionLine), match.error());
 
     Team team = match->view().turn;
-    for (const Word& word : game.mainLine) {
-        if (const Checked played = playMove(*match, word.text, team, translate); !played)
-            return at(word.line, played.error());
+    for (std::span<const Word> moves = movesOf(game); !moves.empty(); moves = moves.subspan(1)) {
+        if (const Checked played = playMove(*match, moves.front().text, team, translate); !played) {
+            if (match->play(Entry{noteOf(moves, translate)}) && finish(*match, game, *result))
+                legalPart = std::move(*match);
+            return at(moves.front().line, played.error());
+        }
         team = other(team);
     }
-    if (*result != "*" && match->prompt() != Prompt::Over)
-        if (const Checked ended = match->play(Entry{endFor(*result, game.tags)}); !ended)
-            return at(game.line, ended.error());
+    if (const Checked ended = finish(*match, game, *result); !ended) return at(game.line, ended.error());
     return std::move(*match);
 }
 
@@ -115,7 +142,10 @@ Checked read(std::string_view text, const std::function<bool(GameRead)>& take, c
     if (!game) return refuse("The file holds no game");
     for (; game; game = splitter.next()) {
         const double done = 1 - static_cast<double>(splitter.bytesLeft()) / static_cast<double>(text.size());
-        if (!take({matchOf(*game, ids, translate), game->line, done, !valueOf(game->tags, tag::id).empty()})) break;
+        std::optional<Match> legalPart;
+        Read<Match> match = matchOf(*game, ids, translate, legalPart);
+        const bool wasExported = !valueOf(game->tags, tag::id).empty();
+        if (!take({std::move(match), game->line, done, wasExported, std::move(legalPart)})) break;
     }
     return {};
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/pgn/pgn.h"
 #include "core/pgn/tags.h"
 
@@ -16,22 +18,34 @@ Actions mainLineOf(const Match& match) {
     return line;
 }
 
-bool agree(const Action& one, const Action& another) {
-    const auto* end = std::get_if<action::End>(&one);
-    const auto* otherEnd = std::get_if<action::End>(&another);
-    return end && otherEnd ? end->winner == otherEnd->winner : spell(one) == spell(another);
+// The reason for an `end` is no difference.
+std::string wordsOf(Action action) {
+    if (auto* end = std::get_if<action::End>(&action)) end->reason.clear();
+    return spell(action);
 }
 
 }  // namespace
+
+std::string mainLineText(const Match& match) {
+    std::string text;
+    for (const Action& action : mainLineOf(match)) text += wordsOf(action) + '\n';
+    return text;
+}
 
 std::optional<Match> reconcile(Match stored, const Match& read) {
     if (stored.game().name != gameName || startingFen(stored) != startingFen(read)) return std::nullopt;
     const Actions had = mainLineOf(stored);
     const Actions given = mainLineOf(read);
     for (std::size_t index = 0; index < given.size(); ++index) {
-        const bool fits = index < had.size() ? agree(had[index], given[index])
+        const bool fits = index < had.size() ? wordsOf(had[index]) == wordsOf(given[index])
                                              : stored.play({given[index], stored.now().at}).has_value();
         if (!fits) return std::nullopt;
+    }
+    for (const Step& step : std::span{read.steps()}.subspan(1)) {
+        const auto isSame = [&](const Step& its) { return spell(its.entry.action) == spell(step.entry.action); };
+        if (std::holds_alternative<action::Note>(step.entry.action) && std::ranges::none_of(stored.steps(), isSame) &&
+            !stored.play({step.entry.action, stored.now().at}))
+            return std::nullopt;
     }
     return stored;
 }

@@ -14,13 +14,15 @@ namespace layon::pgn {
 namespace {
 
 constexpr ByTeam<std::string_view> playerTags{{"White", "Black"}};
+constexpr std::string_view forfeitTag = "LayOnResult";  // The standard has no result for a double forfeit.
 constexpr std::array standardChess{"",          "standard",      "chess",        "standard chess", "normal",
                                    "classical", "from position", "fromposition", "orthodox"};
 
 // These say again what the match itself holds, so they are written afresh.
 bool isDerived(std::string_view name) {
-    return std::ranges::any_of(std::array<std::string_view, 4>{tag::id, tag::position, tag::result, "SetUp"},
-                               [&](std::string_view derived) { return isNamed(name, derived); });
+    return std::ranges::any_of(
+        std::array<std::string_view, 5>{tag::id, tag::position, tag::result, forfeitTag, "SetUp"},
+        [&](std::string_view derived) { return isNamed(name, derived); });
 }
 
 // It must be one that a record could hold.
@@ -135,12 +137,15 @@ Tags tagsOf(const Match& match) {
         tags.emplace_back(tag::position, startingFen(match));
     }
     if (!setup.id.empty()) tags.emplace_back(tag::id, setup.id);
+    if (match.view().outcome.value_or(Outcome{}).bothForfeit) tags.emplace_back(forfeitTag, "0-0");
+    constexpr std::ptrdiff_t required = 7;
+    std::sort(tags.begin() + required, tags.end());
     return tags;
 }
 
 std::string_view resultOf(const Match& match) {
     const std::optional<Outcome> outcome = match.view().outcome;
-    if (!outcome) return "*";
+    if (!outcome || outcome->bothForfeit) return "*";
     if (!outcome->winner) return "1/2-1/2";
     return outcome->winner == Team::White ? "1-0" : "0-1";
 }
@@ -150,6 +155,33 @@ action::End endFor(std::string_view result, const Tags& tags) {
     if (result != "1/2-1/2") end.winner = result == "1-0" ? Team::White : Team::Black;
     if (end.reason.empty() || isNamed(end.reason, "Normal")) end.reason = "Recorded as " + spell(result);
     return end;
+}
+
+std::optional<action::End> forfeitIn(const Tags& tags) {
+    // Each side's score, whatever stands between them.
+    std::string scores = asciiLower(firstGiven({valueOf(tags, forfeitTag), valueOf(tags, tag::result)}));
+    for (const std::string_view dash : {"–", "—", "−"})
+        while (scores.find(dash) != std::string::npos) scores.replace(scores.find(dash), dash.size(), "-");
+    const bool namesForfeit = scores.find('f') != std::string::npos;
+    const bool hasDigits = scores.find_first_of("01") != std::string::npos;
+    std::erase_if(scores, [&](char sign) {
+        return std::string_view{" /:f()"}.find(sign) != std::string_view::npos || (hasDigits && sign == '-');
+    });
+    if (scores.size() == 3 && scores[1] == '-') scores.erase(1, 1);
+
+    if (scores == "00" || scores == "--") return action::End{std::nullopt, "Both players forfeited", true};
+    if (scores == "+-" || (namesForfeit && scores == "10")) return action::End{Team::White, "Black forfeited"};
+    if (scores == "-+" || (namesForfeit && scores == "01")) return action::End{Team::Black, "White forfeited"};
+    return std::nullopt;
+}
+
+std::string pairingOf(const Setup& setup) {
+    const auto isGiven = [&](std::string_view name) { return !valueOf(setup.tags, name).empty(); };
+    if (!std::ranges::all_of(playerTags.values, isGiven) || (!isGiven("Round") && setup.started.empty())) return {};
+    std::string pairing;
+    for (const char* name : {"Event", "Site", "Date", "Round", "White", "Black", "Board", "UTCTime"})
+        pairing += quote(valueOf(setup.tags, name));
+    return pairing;
 }
 
 std::string startingFen(const Match& match) {

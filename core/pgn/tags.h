@@ -30,14 +30,17 @@ Checked checkTag(std::string_view name, std::string_view value);
 
 Setup setupFrom(const Tags& tags);
 
-// The seven that PGN requires, in their order, and then the rest.
+// The seven that PGN requires, in their order, and then the rest in ASCII order.
 Tags tagsOf(const Match& match);
 
-// "1-0", "0-1", "1/2-1/2" or "*".
+// "1-0", "0-1", "1/2-1/2" or "*", which is also for a double forfeit.
 std::string_view resultOf(const Match& match);
 
 // The `end` for a result that the board does not show. The result is not "*".
 action::End endFor(std::string_view result, const Tags& tags);
+
+// The `end` that a Result tag of 0-0, +/-, -/+ or the like stands for.
+std::optional<action::End> forfeitIn(const Tags& tags);
 
 // With all six fields.
 std::string startingFen(const Match& match);

@@ -61,6 +61,7 @@ std::string commentIn(const Action& action, const Match& match, record::Audience
     if (const auto* note = std::get_if<action::Note>(&action))
         return note->isPrivate && audience == record::Audience::Public ? "" : note->text;
     const auto* end = std::get_if<action::End>(&action);
+    if (end && end->bothForfeit) return end->reason;
     return end && end->reason != endFor(resultOf(match), match.setup().tags).reason ? end->reason : "";
 }
 

@@ -21,6 +21,12 @@ Action readSubstitute(Words& words) {
     return words.nextIsHome() ? Substitute{piece, {}, words.home()} : Substitute{piece, words.text()};
 }
 
+Action readEnd(Words& words) {
+    End end{words.oneOfOr<Team>("draw"), words.text()};
+    end.bothForfeit = !end.winner && words.accept("forfeited");
+    return end;
+}
+
 Action readNote(Words& words) {
     const bool isPrivate = words.accept("private");
     return Note{words.text(), isPrivate};
@@ -123,7 +129,7 @@ constexpr Grammar grammars[] = {
     {"hold", alone<Hold>},
     {"continue", alone<Continue>},
     {"note \"text\", or note private \"text\"", readNote},
-    {"end white|black|draw \"why\"", [](Words& w) -> Action { return End{w.oneOfOr<Team>("draw"), w.text()}; }},
+    {"end white|black|draw \"why\"", readEnd},
     {"play-stands \"why\" CHANGE and CHANGE …, such as: @e2 on e4 and turn black", readPlayStands},
     {"house OPTION VALUE", [](Words& w) -> Action { return House{w.keyword(), w.keyword()}; }},
     {"clock add SECONDS, or clock restart", readClock},

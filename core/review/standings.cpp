@@ -62,9 +62,9 @@ void enterTeams(Ledger<Standing>& ledger, const Match& match, const MatchFigures
         Standing& standing = ledger.of(name, {.team = name});
         standing.tally += figures.teams[team];
         if (!outcome) continue;
-        if (!outcome->winner)
+        if (!outcome->winner && !outcome->bothForfeit)
             ++standing.draws;
-        else if (*outcome->winner == team)
+        else if (outcome->winner == team)
             ++standing.wins;
         else
             ++standing.losses;

@@ -32,9 +32,9 @@ TEST_CASE("A match is written with its names, the moves that stand and its publi
 [White "Ysolde"]
 [Black "Weir"]
 [Result "0-1"]
-[WhiteTeam "Marsh"]
-[Odd_name "two lines"]
 [LayOnId "m1"]
+[Odd_name "two lines"]
+[WhiteTeam "Marsh"]
 
 1. e4 {A (bold) start} 1... e5 {White resigns} 0-1
 
@@ -48,7 +48,7 @@ TEST_CASE("A mover is named by its file, its rank or both, only as needed", "[pg
     const TestMatch match{"game chess\nposition 1k6/8/8/8/4Q2Q/8/8/K6Q\nmove " + from + " e1"};
     CHECK(movetextOf(*match) == "1. " + san + " *");
     CHECK_THAT(pgnOf(*match),
-               Catch::Matchers::ContainsSubstring("[SetUp \"1\"]\n[FEN \"1k6/8/8/8/4Q2Q/8/8/K6Q w - - 0 1\"]"));
+               Catch::Matchers::ContainsSubstring("[FEN \"1k6/8/8/8/4Q2Q/8/8/K6Q w - - 0 1\"]\n[SetUp \"1\"]"));
 }
 
 TEST_CASE("Tags survive the round trip", "[pgn]") {
@@ -60,7 +60,6 @@ TEST_CASE("Tags survive the round trip", "[pgn]") {
 [Black "?"]
 [Result "1/2-1/2"]
 [ECO "D35"]
-[SetUp "1"]
 [FEN "r3k3/8/8/8/3pP3/8/8/4K2R b Kq e3 4 31"]
 )";
     CHECK_THAT(pgnOf(onlyGameIn(tags + "\n31... dxe3 1/2-1/2")), Catch::Matchers::StartsWith(tags));
