@@ -1,3 +1,4 @@
+#include "app/reports/direction.h"
 #include "app/reports/document.h"
 #include "app/reports/words.h"
 
@@ -29,7 +30,8 @@ img { width: 100%; }
 
 QString tagged(const QString& tag, const std::string& text, const QString& className = {}) {
     const QString attribute = className.isEmpty() ? "" : " class=\"" + className + '"';
-    return '<' + tag + attribute + '>' + escaped(text) + "</" + tag + '>';
+    const QString content = tag == "title" ? escaped(text) : withRunsIsolated(escaped(text), "<bdi>", "</bdi>");
+    return '<' + tag + attribute + '>' + content + "</" + tag + '>';
 }
 
 QString tableOf(const review::Table& table, const QString& className) {

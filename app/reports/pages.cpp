@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/art/art.h"
+#include "app/reports/direction.h"
 
 namespace layon::reports {
 namespace {
@@ -39,8 +40,14 @@ QFont serifFont(double points, bool bold) { return fontOf(art::serif, points, bo
 Band::Band(const std::vector<Cell>& cells) {
     for (const Cell& cell : cells) {
         QString text = cell.text.normalized(QString::NormalizationForm_C).replace('\n', QChar::LineSeparator);
-        auto layout = std::make_unique<QTextLayout>(text, cell.font);
+        QFont font = cell.font;
+        if (needsShaping(text)) {
+            font.setStyleStrategy(QFont::PreferDefault);
+            text = withRunsIsolated(text, QChar{0x2067}, QChar{0x2069});
+        }
+        auto layout = std::make_unique<QTextLayout>(text, font);
         QTextOption option{cell.alignment};
+        option.setTextDirection(Qt::LeftToRight);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         option.setUseDesignMetrics(true);
         layout->setTextOption(option);

@@ -58,7 +58,9 @@ Gallery diagramsOf(const Match& match) {
 
     Gallery gallery{said(Phrase{"The board"}), {}, 3};
     const auto draw = [&](std::size_t step, const Phrase& caption) {
-        gallery.pictures.push_back({boardDiagram(match.setup(), match.steps()[step].after.view()), said(caption)});
+        View view = match.steps()[step].after.view();
+        view.lastMove = step == 0 ? std::nullopt : review::squaresOfHeadline(match, step);
+        gallery.pictures.push_back({boardDiagram(match.setup(), view), said(caption)});
     };
     draw(0, Phrase{"At the start"});
     const std::size_t shown = std::min(turning.size(), mostDiagrams - 2);

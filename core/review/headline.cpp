@@ -30,6 +30,7 @@ Phrase howItEnded(const Outcome& outcome) {
 
 Headline resultOf(const Setup& setup, const Outcome& outcome, const Translate& translate) {
     const std::string how = say(howItEnded(outcome), translate);
+    if (outcome.bothForfeit) return {say(Phrase{"A double forfeit"}, translate), how};
     if (!outcome.winner) return {say(Phrase{"A draw"}, translate), how};
     return {say(Phrase{"%1 wins", {herald::teamName(setup, *outcome.winner, translate)}}, translate), how,
             Piece{.team = *outcome.winner, .kind = Kind::King}};
@@ -140,6 +141,26 @@ Headline headline(const Match& match, std::size_t step, record::Audience audienc
     for (const Event& event : taken.events)
         if (!written.piece) written.piece = pieceIn(event);
     return written;
+}
+
+std::optional<LastMove> squaresOfHeadline(const Match& match, std::size_t step) {
+    const Step& taken = match.steps()[step];
+    std::optional<Piece> subject = headline(match, step, record::Audience::Public).piece;
+    // These headlines are about another piece than the King that they show.
+    if (!findEvent<event::CombatDecided>(taken.events)) {
+        const auto* killed = findEvent<event::Killed>(taken.events);
+        const auto* moved = findEvent<event::Moved>(taken.events);
+        if (killed && killed->piece.kind == Kind::King)
+            subject = killed->by;
+        else if (const auto* crowned = findEvent<event::Crowned>(taken.events))
+            subject = crowned->heir;
+        else if (findEvent<event::Ended>(taken.events))
+            subject = moved ? std::optional{moved->piece} : std::nullopt;
+    }
+    if (!subject) return std::nullopt;
+    const Piece* now = taken.after.game->board().find(subject->home);
+    if (!now || !now->onBoard()) return std::nullopt;
+    return LastMove{subject->onBoard() ? subject->square : now->square, now->square};
 }
 
 Headline resultOf(const Match& match, const Translate& translate) {

@@ -16,6 +16,9 @@ struct Headline {
 
 Headline headline(const Match& match, std::size_t step, record::Audience audience, const Translate& translate = {});
 
+// The squares that a diagram marks to show what the step's headline tells. None if no piece is left to show it.
+std::optional<LastMove> squaresOfHeadline(const Match& match, std::size_t step);
+
 // "Heronmere wins" and "by checkmate", or the marshal's own reason. The piece is the winner's King.
 Headline resultOf(const Match& match, const Translate& translate = {});
 

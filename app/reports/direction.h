@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+namespace layon::reports {
+
+// With each run of right-to-left words between `before` and `after`. Only users' text, such as a name, can be such a
+// run, and unless it is isolated it draws the score or the stop that follows it into its own direction.
+QString withRunsIsolated(QString text, const QString& before, const QString& after);
+
+// Whether its letters join or change places, as those of Arabic and the scripts of India do.
+bool needsShaping(const QString& text);
+
+}  // namespace layon::reports
