@@ -10,6 +10,7 @@
 namespace layon::db {
 
 class Connection;
+class Scratch;
 
 // The one file with every event, person and match (docs/archive.md). The other headers of db/ read and write it.
 // An Archive belongs to the thread that opened it: for long work, open path() again on another.
@@ -36,10 +37,11 @@ public:
 
 private:
     QString m_path;
+    std::unique_ptr<Scratch> m_standIn;  // Holds a migrated copy, while an older file cannot be written.
     std::unique_ptr<Connection> m_connection;
 };
 
-// For a match, a person or an event: unique across devices.
+// For a match, a person, an event or a team: unique across devices.
 std::string newId();
 
 }  // namespace layon::db

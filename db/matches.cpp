@@ -1,9 +1,12 @@
 #include "db/matches.h"
 
+#include "db/sql/messages.h"
 #include "db/sql/transaction.h"
+#include "db/tables/copies.h"
 #include "db/tables/match_table.h"
 #include "db/tables/occasion_table.h"
 #include "db/tables/people_table.h"
+#include "db/tables/renaming.h"
 #include "db/tables/search_index.h"
 
 namespace layon::db {
@@ -14,7 +17,7 @@ constexpr std::int64_t fewMatches = 1000;
 
 const std::string selectSummaries = "SELECT " + occasionColumns + R"(, m.id, game, title, white, black,
         white_colour, black_colour, started, result, (SELECT max(step) FROM entries WHERE match_num = m.num),
-        practice, binned
+        practice, binned, rivalry
     FROM matches m LEFT JOIN summaries s ON s.match_num = m.num LEFT JOIN occasions o ON o.num = m.occasion_num )";
 
 MatchSummary summaryIn(const Row& row) {
@@ -33,6 +36,7 @@ MatchSummary summaryIn(const Row& row) {
     summary.actions = next().count();
     summary.practice = next().flag();
     summary.binned = next().flag();
+    summary.rivalry = static_cast<Rivalry>(next().number());
     return summary;
 }
 
@@ -80,6 +84,7 @@ Clauses clausesFor(Connection& sql, const MatchQuery& query) {
                     {requirePerson(sql, query.personId)});
     }
     if (!query.occasionId.empty()) clauses.add("AND m.occasion_num = ?", {requireOccasion(sql, query.occasionId)});
+    if (!query.withSetAside) clauses.add("AND rivalry <> ?", {static_cast<int>(Rivalry::SetAside)});
     if (!query.withPractice) clauses.add("AND NOT practice");
     for (const std::string& word : words) {
         clauses.add("AND EXISTS (SELECT 1 FROM search_words WHERE match_num = m.num AND word >= ? AND word < ?)",
@@ -118,13 +123,53 @@ Done moveToOccasion(Archive& archive, const std::string& id, const std::string& 
         const Num match = requireMatch(sql, id);
         const Value occasion = occasionId.empty() ? Value{} : Value{requireOccasion(sql, occasionId)};
         sql.run("UPDATE matches SET occasion_num = ? WHERE num = ?", {occasion, match});
+        stampNow(sql, {"matches", match, "occasion_num"});
         reindex(sql, match);
+        followCorrections(sql, match);
     });
 }
 
 Done setBinned(Archive& archive, const std::string& id, bool binned) {
     return writing(archive, [&](Connection& sql) {
         sql.run("UPDATE matches SET binned = ? WHERE num = ?", {binned, requireMatch(sql, id)});
+        settleCopies(sql, id);
+    });
+}
+
+Attempt<std::vector<MatchSummary>> copiesOf(Archive& archive, const std::string& id) {
+    return reading(archive, [&](Connection& sql) {
+        requireMatch(sql, id);
+        std::vector<MatchSummary> copies;
+        for (const Num num : kinOf(sql, id))
+            for (const Row& row : sql.rows(selectSummaries + "WHERE m.num = ? AND NOT binned", {num}))
+                copies.push_back(summaryIn(row));
+        return copies;
+    });
+}
+
+Done chooseCopy(Archive& archive, const std::string& id) {
+    return writing(archive, [&](Connection& sql) {
+        const Num chosen = requireMatch(sql, id);
+        if (!sql.value("SELECT rivalry FROM matches WHERE num = ?", {chosen}).flag()) {
+            stop(Fault::Refused,
+                 Messages::tr("Match %1 is not one of several copies outside the bin").arg(QString::fromStdString(id)));
+        }
+        Stamp latest = 0;
+        for (const Num num : kinOf(sql, id)) latest = std::max(latest, stampOf(sql, {"matches", num, "counts"}));
+        raiseStamp(sql, {"matches", chosen, "counts"}, stampAfter(latest));
+        settleCopies(sql, id);
+    });
+}
+
+Attempt<std::vector<std::string>> matchesLike(Archive& archive, const Setup& setup) {
+    return reading(archive, [&](Connection& sql) {
+        std::vector<std::string> ids;
+        for (const Row& row :
+             sql.rows(R"(SELECT id FROM summaries JOIN matches ON num = match_num
+                                          WHERE white = ? AND black = ? AND started = ? AND game = ? ORDER BY num)",
+                      {setup.teams[Team::White].name, setup.teams[Team::Black].name, setup.started, setup.game}))
+            ids.push_back(row[0].text());
+        return ids;
     });
 }
 

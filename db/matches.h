@@ -10,6 +10,14 @@
 // Reading stored matches. A new action goes through app/recorder.
 namespace layon::db {
 
+// Of copies of one match whose play differs, one counts. These are stored by their numbers.
+enum class Rivalry : std::uint8_t {
+    None = 0,
+    CountsForNow = 1,  // Nobody has said which.
+    Chosen = 2,
+    SetAside = 3,
+};
+
 // What a list shows of a match, without replaying it.
 struct MatchSummary {
     std::string id;
@@ -23,6 +31,7 @@ struct MatchSummary {
     std::size_t actions = 0;
     bool practice = false;
     bool binned = false;
+    Rivalry rivalry = Rivalry::None;
 };
 
 // Each part that is given narrows the list.
@@ -35,6 +44,7 @@ struct MatchQuery {
     bool inOrderStored = false;  // Else newest first.
     std::size_t offset = 0;
     std::optional<std::size_t> limit;
+    bool withSetAside = true;
 };
 
 Attempt<std::vector<MatchSummary>> listMatches(Archive& archive, const MatchQuery& query = {});
@@ -47,5 +57,14 @@ Attempt<Match> loadMatch(Archive& archive, const std::string& id);
 Done moveToOccasion(Archive& archive, const std::string& id, const std::string& occasionId);
 
 Done setBinned(Archive& archive, const std::string& id, bool binned);
+
+// It and its copies whose play differs, outside the bin.
+Attempt<std::vector<MatchSummary>> copiesOf(Archive& archive, const std::string& id);
+
+// This copy counts in standings, reports and careers, and the others do not. The choice travels with a merge.
+Done chooseCopy(Archive& archive, const std::string& id);
+
+// The ids of the matches with the same game, team names and start, the bin included.
+Attempt<std::vector<std::string>> matchesLike(Archive& archive, const Setup& setup);
 
 }  // namespace layon::db

@@ -4,9 +4,11 @@
 #include "core/text/text.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
-#include "db/tables/match_table.h"
+#include "db/tables/identities.h"
+#include "db/tables/member_table.h"
 #include "db/tables/occasion_table.h"
 #include "db/tables/people_table.h"
+#include "db/tables/renaming.h"
 #include "db/tables/search_index.h"
 
 namespace layon::db {
@@ -28,19 +30,15 @@ Person recognise(Connection& sql, Num occasion, Person person) {
     return person;
 }
 
-// Standings tell teams apart by name, so the event's matches follow.
-void renameInMatches(Connection& sql, Num occasion, const std::string& formerName, const std::string& name) {
-    const std::string query =
-        "SELECT num, white, black FROM matches JOIN summaries ON match_num = num WHERE occasion_num = ?";
-    for (const Row& row : sql.rows(query, {occasion})) {
-        const Num num = row[0].number();
-        for (const Team team : bothTeams) {
-            if (nameKey(row[team == Team::White ? 1 : 2].text()) != nameKey(formerName)) continue;
-            sql.run("INSERT OR REPLACE INTO team_names (match_num, team, name) VALUES (?, ?, ?)",
-                    {num, spell(team), name});
-            if (const std::optional<Match> match = readMatchIfSound(sql, num)) summarise(sql, num, *match);
-        }
-    }
+std::optional<Num> teamFor(Connection& sql, Num occasion, const Member& member) {
+    if (isBlank(member.team)) return std::nullopt;
+    const std::optional<Num> team = findTeamOnceNamed(sql, occasion, member.team);
+    return team ? *team : addTeam(sql, occasion, member.team);
+}
+
+Num requireTeam(Connection& sql, Num occasion, const std::string& name) {
+    if (const std::optional<Num> team = findTeam(sql, occasion, name)) return *team;
+    stop(Fault::NotFound, Messages::tr("This event has no team called %1").arg(QString::fromStdString(name)));
 }
 
 }  // namespace
@@ -48,7 +46,7 @@ void renameInMatches(Connection& sql, Num occasion, const std::string& formerNam
 Attempt<std::vector<OccasionSummary>> listOccasions(Archive& archive, std::optional<std::size_t> limit) {
     return reading(archive, [&](Connection& sql) {
         const std::string query = "SELECT " + occasionColumns + R"(,
-                (SELECT count(*) FROM matches WHERE occasion_num = o.num AND binned = 0),
+                (SELECT count(*) FROM matches WHERE occasion_num = o.num AND binned = 0 AND rivalry <> 3),
                 (SELECT count(*) FROM members WHERE occasion_num = o.num)
             FROM occasions o ORDER BY date DESC, num DESC LIMIT ?)";
         std::vector<OccasionSummary> occasions;
@@ -65,7 +63,7 @@ Attempt<Occasion> occasionWithId(Archive& archive, const std::string& id) {
 Attempt<Occasion> saveOccasion(Archive& archive, const Occasion& occasion) {
     return writing(archive, [&](Connection& sql) {
         const std::optional<Num> known = findOccasionWithId(sql, occasion.id);
-        if (known) writeOccasion(sql, *known, occasion);
+        if (known) correctOccasion(sql, *known, occasion);
         return occasionAt(sql, known ? *known : meetOccasion(sql, occasion));
     });
 }
@@ -84,8 +82,8 @@ Attempt<std::vector<OccasionTeam>> teamsOf(Archive& archive, const std::string& 
         const Num occasion = requireOccasion(sql, occasionId);
         std::vector<OccasionTeam> teams;
         for (const Row& row :
-             sql.rows("SELECT name, colour FROM teams WHERE occasion_num = ? ORDER BY num", {occasion}))
-            teams.push_back({row[0].text(), parse<Tincture>(row[1].text())});
+             sql.rows("SELECT name, colour, id FROM teams WHERE occasion_num = ? ORDER BY num", {occasion}))
+            teams.push_back({row[0].text(), parse<Tincture>(row[1].text()), row[2].text()});
         return teams;
     });
 }
@@ -96,14 +94,32 @@ Done saveTeam(Archive& archive, const std::string& occasionId, const OccasionTea
         require(checkName(team.name));
         const Num occasion = requireOccasion(sql, occasionId);
         const std::optional<Num> former = findTeam(sql, occasion, formerName);
-        const Num num = former ? *former : meetTeam(sql, occasion, team);
-        if (findTeam(sql, occasion, team.name).value_or(num) != num) {
+        const std::optional<Num> namesake = findTeam(sql, occasion, team.name);
+        if (former && namesake && former != namesake) {
             stop(Fault::Refused,
-                 Messages::tr("This event already has a team called %1").arg(QString::fromStdString(team.name)));
+                 Messages::tr("This event already has a team called %1. If they are one team, join them")
+                     .arg(QString::fromStdString(team.name)));
         }
-        sql.run("UPDATE teams SET name = ?, name_key = ?, colour = ? WHERE num = ?",
-                {team.name, nameKey(team.name), team.colour ? spell(*team.colour) : std::string{}, num});
-        if (!formerName.empty() && team.name != formerName) renameInMatches(sql, occasion, formerName, team.name);
+        const Num num = former ? *former : namesake ? *namesake : addTeam(sql, occasion, team.name);
+        correctField(sql, {"teams", num, "colour"}, team.colour ? spell(*team.colour) : std::string{});
+
+        // A name that only the event's matches have can be corrected too.
+        const Stamped before = stampedAt(sql, {"teams", num, "name"});
+        if (before.text == team.name && (formerName.empty() || formerName == team.name)) return;
+        if (!formerName.empty()) addFormerName(sql, ofTeams, num, nameKey(formerName), occasion);
+        renameTeam(sql, num, {team.name, stampAfter(before.stamp)});
+    });
+}
+
+Done joinTeams(Archive& archive, const std::string& occasionId, const std::string& duplicateName,
+               const std::string& keptName) {
+    return writing(archive, [&](Connection& sql) {
+        const Num occasion = requireOccasion(sql, occasionId);
+        const Num duplicate = requireTeam(sql, occasion, duplicateName);
+        const Num kept = requireTeam(sql, occasion, keptName);
+        if (duplicate == kept) return;
+        joinTeams(sql, duplicate, kept);
+        stampNow(sql, {"teams", kept, "name"});
     });
 }
 
@@ -140,12 +156,14 @@ Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, con
         for (std::size_t done = 0; const Member& member : members) {
             progress(shareOf(done++, members.size()));
             const Num person = meetPerson(sql, recognise(sql, occasion, member.person), Details::Replace);
-            if (addMember(sql, occasion, person, member)) {
+            const std::optional<Num> team = teamFor(sql, occasion, member);
+            if (const std::optional<Num> known = findMember(sql, occasion, person)) {
+                correctTeamOf(sql, *known, team);
+                correctField(sql, {"members", *known, "role"}, spell(member.role));
+            } else {
+                addMember(sql, occasion, person, team, member.role, member.person.name);
                 ++newcomers;
-                continue;
             }
-            sql.run("UPDATE members SET team_num = ?, role = ? WHERE occasion_num = ? AND person_num = ?",
-                    {teamFor(sql, occasion, member), spell(member.role), occasion, person});
         }
         return newcomers;
     });

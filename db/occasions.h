@@ -13,14 +13,19 @@ namespace layon::db {
 
 struct OccasionSummary {
     Occasion occasion;
-    std::size_t matches = 0;  // Outside the bin.
+    std::size_t matches = 0;  // Those that count.
     std::size_t members = 0;
 };
 
 struct OccasionTeam {
     std::string name;
     std::optional<Tincture> colour;
-    friend bool operator==(const OccasionTeam&, const OccasionTeam&) = default;
+    std::string id;  // Given by the archive. It outlasts a change of name.
+
+    // As a marshal sees them.
+    friend bool operator==(const OccasionTeam& one, const OccasionTeam& other) {
+        return one.name == other.name && one.colour == other.colour;
+    }
 };
 
 // Newest first.
@@ -40,6 +45,11 @@ Attempt<std::vector<OccasionTeam>> teamsOf(Archive& archive, const std::string& 
 Done saveTeam(Archive& archive, const std::string& occasionId, const OccasionTeam& team,
               const std::string& formerName = {});
 
+// For one team that was entered twice: its members and matches become those of `keptName`. It is refused if the two
+// have played each other.
+Done joinTeams(Archive& archive, const std::string& occasionId, const std::string& duplicateName,
+               const std::string& keptName);
+
 // Its members stay on the roster, with no team.
 Done removeTeam(Archive& archive, const std::string& occasionId, const std::string& name);
 
@@ -49,8 +59,8 @@ Attempt<std::vector<Member>> rosterOf(Archive& archive, const std::string& occas
 // Whoever signIn would take that name for, if they are on the roster.
 Attempt<std::optional<Member>> memberNamed(Archive& archive, const std::string& occasionId, const std::string& name);
 
-// Stores the people as addPeople does, adds their teams, and sets each one's team and role. The same sheet twice
-// makes no duplicates, even after a name has been corrected. Gives how many were new to the roster.
+// Stores the people as addPeople does, adds their teams, and sets each one's team and role. It makes no
+// duplicates, even after a name has been corrected. Gives how many were new to the roster.
 Attempt<std::size_t> signIn(Archive& archive, const std::string& occasionId, const std::vector<Member>& members,
                             const Progress& progress = unwatched);
 Done signOut(Archive& archive, const std::string& occasionId, const std::string& personId);

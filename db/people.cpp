@@ -6,35 +6,12 @@
 #include "core/text/text.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
-#include "db/tables/match_table.h"
+#include "db/tables/erasing.h"
 #include "db/tables/people_table.h"
+#include "db/tables/renaming.h"
 #include "db/tables/search_index.h"
 
 namespace layon::db {
-namespace {
-
-// Names bear on rules 1.3 and 11.1, so each match that could be replayed before must still be.
-void respell(Connection& sql, Num match, Num person, const std::string& name) {
-    const std::optional<Match> before = readMatchIfSound(sql, match);
-    sql.run("UPDATE mentions SET spelling = ? WHERE match_num = ? AND person_num = ?", {name, match, person});
-    sql.run("UPDATE matches SET respelled = respelled + 1 WHERE num = ?", {match});
-    if (!before) return;
-
-    const Attempt<Match> after = attempt([&] { return readMatch(sql, match); });
-    if (!after && after.error().refusal) {
-        const Setup& setup = before->setup();
-        const QString title = QString::fromStdString(setup.title.empty() ? setup.id : setup.title);
-        const QString why = QString::fromStdString(explain(*after.error().refusal));
-        stop(Fault::Refused, Messages::tr("With that name, the match “%1” would break a rule: %2").arg(title, why));
-    }
-    summarise(sql, match, require(after));
-}
-
-std::vector<Num> matchesNaming(Connection& sql, Num person) {
-    return sql.findAll("SELECT DISTINCT match_num FROM mentions WHERE person_num = ?", {person});
-}
-
-}  // namespace
 
 Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& search, std::optional<std::size_t> limit) {
     return reading(archive, [&](Connection& sql) {
@@ -91,35 +68,26 @@ Done correctPerson(Archive& archive, const Person& person) {
             stop(Fault::Refused, Messages::tr("Someone else is already called %1. If they are one person, merge them")
                                      .arg(QString::fromStdString(person.name)));
         }
-        const bool isRenamed = personAt(sql, num).name != person.name;
         writeDetails(sql, num, person);
-        if (!isRenamed) return;
-
-        sql.run("UPDATE people SET name = ?, name_key = ?, search_key = ? WHERE num = ?",
-                {person.name, nameKey(person.name), searchKey(person.name), num});
-        for (const Num match : matchesNaming(sql, num)) respell(sql, match, num, person.name);
+        const Stamped before = stampedAt(sql, {"people", num, "name"});
+        if (before.text != person.name) renamePerson(sql, num, {person.name, stampAfter(before.stamp)});
     });
 }
 
 Done mergePeople(Archive& archive, const std::string& duplicateId, const std::string& keptId) {
-    return writing(archive, [&](Connection& sql) {
+    const Attempt<bool> hasErased = writing(archive, [&](Connection& sql) {
         const Num duplicate = requirePerson(sql, duplicateId);
         const Num kept = requirePerson(sql, keptId);
-        if (duplicate == kept) return;
-        const Person gone = personAt(sql, duplicate);
-        const std::vector<Num> matches = matchesNaming(sql, duplicate);
-
-        sql.run("UPDATE mentions SET person_num = ? WHERE person_num = ?", {kept, duplicate});
-        sql.run("UPDATE person_aliases SET person_num = ? WHERE person_num = ?", {kept, duplicate});
-        sql.run("UPDATE OR IGNORE members SET person_num = ? WHERE person_num = ?", {kept, duplicate});
-        sql.run("DELETE FROM members WHERE person_num = ?", {duplicate});
-        sql.run("DELETE FROM people WHERE num = ?", {duplicate});
-        addPersonAlias(sql, kept, gone.id);
-        takeDetails(sql, kept, gone, Details::FillBlanks);
-
-        const std::string name = personAt(sql, kept).name;
-        for (const Num match : matches) respell(sql, match, kept, name);
+        if (duplicate == kept) return false;
+        const bool erases = erasureOf(sql, duplicate) != erasureOf(sql, kept);
+        joinPeople(sql, duplicate, kept);
+        stampNow(sql, {"people", kept, "name"});
+        return erases;
     });
+    if (!hasErased) return failureOf(hasErased);
+    // They are joined either way. If the file cannot be rewritten now, the next erasure does it.
+    if (*hasErased) std::ignore = attempt([&] { removeErasedBytes(archive.connection()); });
+    return {};
 }
 
 }  // namespace layon::db

@@ -17,8 +17,9 @@ Attempt<std::vector<Person>> listPeople(Archive& archive, const std::string& sea
 Attempt<Person> personWithId(Archive& archive, const std::string& id);
 Attempt<std::optional<Person>> personWithName(Archive& archive, const std::string& name);
 
-// Finds each by id, else by name, or else adds them. A detail that is given replaces the stored one; one that is
-// empty leaves it. Gives them back as stored, in the same order.
+// Finds each by id, else by name, or else adds them. It is for what someone has typed in: a detail that is given
+// replaces the stored one, even an erased one, and one that is empty leaves it. Gives them back as stored, in the same
+// order.
 Attempt<std::vector<Person>> addPeople(Archive& archive, const std::vector<Person>& people,
                                        const Progress& progress = unwatched);
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "db/disk.h"
 #include "db/sql/file.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
@@ -26,6 +27,11 @@ std::uintmax_t roomIn(const QString& folder) {
     return std::filesystem::space(QFileInfo{folder}.filesystemFilePath(), error).available;
 }
 
+bool holdsAnything(Connection& sql) {
+    return sql.find("SELECT 1 FROM matches UNION ALL SELECT 1 FROM people UNION ALL SELECT 1 FROM occasions LIMIT 1")
+        .has_value();
+}
+
 QString unusedName(const QString& path) {
     for (int number = 1;; ++number) {
         QString name = path + QStringLiteral(".refused-%1").arg(number);
@@ -36,7 +42,18 @@ QString unusedName(const QString& path) {
 }  // namespace
 
 Done backUp(Archive& archive, const QString& target) {
-    return attempt([&] { copyTo(archive.connection(), target); });
+    return attempt([&] {
+        if (!holdsAnything(archive.connection()) && !isOfOpenArchive(target) &&
+            attempt([&] { return holdsAnything(*inspect(target)); }).value_or(false)) {
+            stop(Fault::Refused,
+                 Messages::tr("%1 is empty, so its backup will not replace %2").arg(archive.path(), target));
+        }
+        const QString folder = QFileInfo{realPath(target)}.path();
+        removeAbandonedDrafts(folder);
+        const Scratch reminder;
+        reminder.noteDraftsIn(folder);
+        copyTo(archive.connection(), target);
+    });
 }
 
 // SQLite tells nothing while it copies, but its draft grows.
@@ -79,6 +96,7 @@ Attempt<QString> restoreBackup(const QString& archivePath, const Backup& backup)
         };
         for (const char* ending : {"-wal", "-shm", "-journal", ""}) move(archivePath + ending, aside + ending);
         move(draft, archivePath);
+        syncToDisk(QFileInfo{archivePath}.absolutePath());
         return aside;
     });
 }

@@ -9,7 +9,8 @@
 
 namespace layon::db {
 
-// A consistent copy, also while a match is being recorded. A file at `target` is replaced whole or not at all.
+// A consistent copy, also while a match is being recorded. A file at `target` is replaced whole or not at all,
+// but an empty archive never replaces one that is not.
 Done backUp(Archive& archive, const QString& target);
 
 // How far a backup into that folder has got, up to 1. It may be asked from any thread.

@@ -10,6 +10,7 @@ Status countSequences(const Call& call);
 Status importFiles(const Call& call);
 Status recordLive(const Call& call);
 Status listMatches(const Call& call);
+Status chooseCopy(const Call& call);
 Status exportMatches(const Call& call);
 Status checkRoster(const Call& call);
 Status importRoster(const Call& call);

@@ -11,18 +11,26 @@ Status importFiles(const Call& call) {
 
     Status status = Status::Success;
     for (const QString& path : call.arguments) {
-        const db::Done done = importFile(*archive, path, [&](const Imported& imported) {
+        const ImportOptions options{call.has("keep-legal-moves"),
+                                    [&](const QString& remark) { tell(path, 0, remark); }};
+        const auto listener = [&](const Imported& imported) {
             if (!imported.merged) {
                 status = failAt(path, imported.line, imported.merged.error());
+                if (imported.hasLegalPart)
+                    tell(path, imported.line,
+                         "To keep the moves before that one, with the result and a note, add --keep-legal-moves");
                 return true;
             }
             printLine(imported.merged->id);
             flush();
             if (const QString remark = remarkOn(*imported.merged); !remark.isEmpty())
                 tell(path, imported.line, remark + " (" + QString::fromStdString(imported.merged->id) + ')');
+            if (imported.merged->arrival == db::Arrival::KeptBoth)
+                tell(path, imported.line, "See which with layon-cli list, and say which with layon-cli choose ID");
             return true;
-        });
-        if (!done) status = failAt(path, 0, done.error());
+        };
+        if (const db::Done done = importFile(*archive, path, listener, options); !done)
+            status = failAt(path, 0, done.error());
     }
     return status;
 }

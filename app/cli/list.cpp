@@ -8,6 +8,16 @@
 namespace layon::cli {
 namespace {
 
+std::string markOf(db::Rivalry rivalry) {
+    switch (rivalry) {
+    case db::Rivalry::None: break;
+    case db::Rivalry::CountsForNow: return "counts for now";
+    case db::Rivalry::Chosen: return "chosen";
+    case db::Rivalry::SetAside: return "set aside";
+    }
+    return {};
+}
+
 QJsonObject jsonOf(const db::MatchSummary& match) {
     return {{"id", textOrNull(match.id)},
             {"game", textOrNull(match.game)},
@@ -18,7 +28,8 @@ QJsonObject jsonOf(const db::MatchSummary& match) {
             {"event", textOrNull(match.occasion ? match.occasion->name : "")},
             {"white", textOrNull(match.teams[Team::White])},
             {"black", textOrNull(match.teams[Team::Black])},
-            {"practice", match.practice}};
+            {"practice", match.practice},
+            {"copy", textOrNull(markOf(match.rivalry))}};
 }
 
 std::string headingOf(const db::MatchSummary& match) {
@@ -38,7 +49,8 @@ std::string lineOf(const db::MatchSummary& match) {
                             cell(match.game, 10),
                             cell(match.result.empty() ? "unfinished" : match.result, 10),
                             QString::number(match.actions).rightJustified(5),
-                            cell(headingOf(match), 0)};
+                            cell(headingOf(match), 0),
+                            cell(match.rivalry == db::Rivalry::None ? "" : "(copy: " + markOf(match.rivalry) + ')', 0)};
     return cells.join("  ").replace(control, " ").trimmed().toStdString();
 }
 
@@ -58,6 +70,13 @@ Status listMatches(const Call& call) {
             printLine(lineOf(match));
     }
     return Status::Success;
+}
+
+Status chooseCopy(const Call& call) {
+    const std::unique_ptr<db::Archive> archive = openArchive(call);
+    if (!archive) return Status::Refused;
+    const db::Done chosen = db::chooseCopy(*archive, call.arguments.first().toStdString());
+    return chosen ? Status::Success : fail(chosen.error().message);
 }
 
 }  // namespace layon::cli

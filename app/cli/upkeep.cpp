@@ -1,11 +1,16 @@
 #include "db/upkeep.h"
 
+#include <QFileInfo>
+
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/platform/files.h"
 
 namespace layon::cli {
 
 Status backUp(const Call& call) {
+    if (const QString path = platform::archivePath(call.value("archive")); !QFileInfo::exists(path))
+        return fail("There is no archive " + path + ", so there is nothing to back up");
     const std::unique_ptr<db::Archive> archive = openArchive(call);
     if (!archive) return Status::Refused;
     const db::Done copied = db::backUp(*archive, call.arguments.first());

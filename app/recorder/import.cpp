@@ -1,8 +1,7 @@
 #include "app/recorder/import.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
-#include <QTemporaryDir>
+#include <QDir>
 
 #include "app/platform/files.h"
 #include "app/recorder/input_file.h"
@@ -11,6 +10,7 @@
 #include "core/pgn/pgn.h"
 #include "core/record/record.h"
 #include "core/text/text.h"
+#include "db/disk.h"
 
 namespace layon {
 namespace {
@@ -28,10 +28,11 @@ public:
 
     bool goesOn() const { return m_outcome && !m_isStopped; }
 
-    void add(record::Read<Match> match, std::size_t linesBefore, double done) {
+    void add(record::Read<Match> match, std::size_t linesBefore, double done, bool hasLegalPart = false) {
         if (!match) {
             store();
-            tell({db::Failed{db::failureFor(match.error().refusal)}, linesBefore + match.error().line, done});
+            tell({db::Failed{db::failureFor(match.error().refusal)}, linesBefore + match.error().line, done,
+                  hasLegalPart});
             return;
         }
         m_rows += rowsOfASetup + match->actionCount();
@@ -96,42 +97,42 @@ db::Done readRecords(InputFile& file, std::string text, Batch& batch) {
     return {};
 }
 
-db::Done readGames(db::Archive& archive, InputFile& file, std::string text, Batch& batch) {
-    return readPgn(archive, file, std::move(text), [&](pgn::GameRead game) {
+db::Done readGames(db::Archive& archive, InputFile& file, std::string text, Batch& batch, bool keepsLegalMoves) {
+    return readPgn(archive, file, std::move(text), keepsLegalMoves, [&](pgn::GameRead game) {
         const std::size_t linesBefore = game.match ? game.line - 1 : 0;
-        batch.add(std::move(game.match), linesBefore, game.done);
+        batch.add(std::move(game.match), linesBefore, game.done, game.legalPart.has_value());
         return batch.goesOn();
     });
 }
 
-db::Done readArchive(db::Archive& archive, const QString& place, const ImportListener& listener) {
+db::Done readArchive(db::Archive& archive, const QString& place, const ImportListener& listener,
+                     const db::RemarkListener& remark) {
     const auto tell = [&](const db::Attempt<db::Merged>& merged, double done) { return listener({merged, 0, done}); };
-    if (!platform::isAddress(place)) return db::mergeArchive(archive, place, tell);
+    if (!platform::isAddress(place)) return db::mergeArchive(archive, place, tell, remark);
 
-    const QTemporaryDir folder;
+    const db::Scratch folder;
     const QString copy = folder.filePath("imported.sqlite");
-    if (const auto fault = folder.isValid() ? platform::faultInCopying(place, copy) : folder.errorString())
+    if (!folder.isMade()) return notImported(Import::tr("The folder %1 cannot be written").arg(QDir::tempPath()));
+    if (const auto fault = platform::faultInCopying(place, copy))
         return notImported(Import::tr("The file cannot be copied to this device: %1").arg(*fault));
-    return db::mergeArchive(archive, copy, tell);
+    return db::mergeArchive(archive, copy, tell, remark);
 }
 
 }  // namespace
 
-db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener) {
-    // Checked before it is opened: closing a second handle to the archive would drop SQLite's locks on it.
-    if (QFileInfo{path} == QFileInfo{archive.path()})
-        return notImported(Import::tr("This is the archive that is in use"));
-
+db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener,
+                    const ImportOptions& options) {
     db::Attempt<InputFile> file = InputFile::open(path);
     if (!file) return db::failureOf(file);
     db::Attempt<std::string> text = file->readRecord();
     if (!text) return db::failureOf(text);
-    if (text->starts_with("SQLite format 3")) return readArchive(archive, path, listener);
+    if (text->starts_with("SQLite format 3")) return readArchive(archive, path, listener, options.remark);
     if (file->hasEnded() && isBlank(*text)) return notImported(Import::tr("The file is empty"));
 
     Batch batch{archive, listener};
-    const db::Done read = pgn::looksLikePgn(*text) ? readGames(archive, *file, std::move(*text), batch)
-                                                   : readRecords(*file, std::move(*text), batch);
+    const db::Done read = pgn::looksLikePgn(*text)
+                              ? readGames(archive, *file, std::move(*text), batch, options.keepsLegalMoves)
+                              : readRecords(*file, std::move(*text), batch);
     const db::Done stored = batch.finish();
     return stored ? read : stored;
 }
@@ -145,7 +146,8 @@ QString remarkOn(const db::Merged& merged) {
     case db::Arrival::Extended:
         return Import::tr("This match was already in the archive. Missing actions added: %1").arg(merged.added);
     case db::Arrival::KeptBoth:
-        return Import::tr("This match differs from the one with its id in the archive, so both are kept");
+        return Import::tr(
+            "This match differs from the one with its id in the archive, so both are kept. Only one counts");
     }
     return {};
 }

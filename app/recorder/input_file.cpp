@@ -5,6 +5,7 @@
 
 #include "app/decoding/decoding.h"
 #include "core/match/limits.h"
+#include "db/disk.h"
 
 namespace layon {
 namespace {
@@ -17,6 +18,10 @@ db::Failed unreadable(const QString& why) {
 }  // namespace
 
 db::Attempt<InputFile> InputFile::open(const QString& path) {
+    if (path != "-" && db::isOfOpenArchive(path)) {
+        return db::Failed{
+            {db::Fault::Refused, QCoreApplication::translate("InputFile", "This is the archive that is in use")}};
+    }
     InputFile input;
     QFile& file = *input.m_file;
     if (path != "-") file.setFileName(path);

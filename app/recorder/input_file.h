@@ -12,7 +12,7 @@ namespace layon {
 // A user's file, read a bounded piece at a time so that an endless one does no harm.
 class InputFile {
 public:
-    // "-" is standard input.
+    // "-" is standard input. The files of an open archive are refused.
     static db::Attempt<InputFile> open(const QString& path);
 
     // Reads on until `text` is longer than `limit`, or the file ends.

@@ -1,6 +1,9 @@
 #include "app/recorder/pgn_input.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
 
 #include "app/decoding/decoding.h"
 #include "app/translation/translation.h"
@@ -31,21 +34,65 @@ Result<std::string> decodeGames(std::string_view bytes) {
     return text;
 }
 
-void recognise(db::Archive& archive, Match& match) {
-    db::Attempt<Match> stored = db::loadMatch(archive, match.setup().id);
-    if (!stored) return;
-    if (std::optional<Match> same = pgn::reconcile(std::move(*stored), match)) match = std::move(*same);
-}
+// Finds the stored match that a game is: by its id, or else by its pairing. Two games of one file are never one.
+class Recogniser {
+public:
+    explicit Recogniser(db::Archive& archive) : m_archive(archive) {}
+
+    void recognise(Match& match, bool wasExported) {
+        db::Attempt<Match> stored = db::loadMatch(m_archive, match.setup().id);
+        const bool isById = stored.has_value();
+        if (!stored && !wasExported)
+            if (const std::string* id = samePairing(match)) stored = db::loadMatch(m_archive, *id);
+
+        if (std::optional<Match> same = stored ? pgn::reconcile(*stored, match) : std::nullopt)
+            match = std::move(*same);
+        else if (isById && !wasExported)
+            match = std::move(*stored);  // Its id is made from its text, so it has been imported before.
+        m_taken.insert(match.setup().id);
+    }
+
+private:
+    struct Candidate {
+        std::string id;
+        std::string mainLine;
+    };
+
+    const std::string* samePairing(const Match& match) {
+        const std::string pairing = pgn::pairingOf(match.setup());
+        if (pairing.empty()) return nullptr;
+        const Setup& setup = match.setup();
+        if (m_lookedUp.insert({setup.teams[Team::White].name, setup.teams[Team::Black].name, setup.started}).second) {
+            for (const std::string& id : db::matchesLike(m_archive, setup).value_or(std::vector<std::string>{}))
+                if (const db::Attempt<Match> stored = db::loadMatch(m_archive, id))
+                    m_candidates.emplace(pgn::pairingOf(stored->setup()), Candidate{id, pgn::mainLineText(*stored)});
+        }
+        const auto [first, last] = m_candidates.equal_range(pairing);
+        const std::string line = first == last ? "" : pgn::mainLineText(match);
+        for (auto each = first; each != last; ++each) {
+            const auto& [id, stored] = each->second;
+            if ((line.starts_with(stored) || stored.starts_with(line)) && !m_taken.contains(id)) return &id;
+        }
+        return nullptr;
+    }
+
+    db::Archive& m_archive;
+    std::set<std::array<std::string, 3>> m_lookedUp;
+    std::multimap<std::string, Candidate> m_candidates;
+    std::set<std::string> m_taken;
+};
 
 }  // namespace
 
-db::Done readPgn(db::Archive& archive, InputFile& file, std::string start,
+db::Done readPgn(db::Archive& archive, InputFile& file, std::string start, bool keepsLegalMoves,
                  const std::function<bool(pgn::GameRead)>& take) {
     if (db::Done read = file.readPast(pgn::mostBytes, start); !read) return read;
     if (start.size() > pgn::mostBytes) return db::Failed{db::failureFor(pgn::tooManyBytes().value())};
 
+    Recogniser recogniser{archive};
     const auto pass = [&](pgn::GameRead game) {
-        if (game.match && game.wasExported) recognise(archive, *game.match);
+        if (game.legalPart && keepsLegalMoves) game.match = *std::exchange(game.legalPart, std::nullopt);
+        if (game.match) recogniser.recognise(*game.match, game.wasExported);
         return take(std::move(game));
     };
     return decodeGames(start)

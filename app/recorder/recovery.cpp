@@ -66,9 +66,7 @@ db::Attempt<std::string> Recorder::takeUp(const Match& spare) {
     if (hasCaughtUp) return spare.setup().id;
 
     live->reset();
-    const auto merged = db::mergeMatches(m_archive, {&spare, 1});
-    if (!merged) return db::failureOf(merged);
-    return merged->front().map(&db::Merged::id);
+    return db::mergeMatch(m_archive, spare).map(&db::Merged::id);
 }
 
 }  // namespace layon

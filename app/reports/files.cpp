@@ -4,10 +4,10 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QTemporaryDir>
 
 #include "app/platform/files.h"
 #include "app/reports/words.h"
+#include "db/disk.h"
 
 namespace layon::reports {
 namespace {
@@ -18,11 +18,6 @@ constexpr qsizetype mostTitleBytes = 120;
 db::Failed unwritten(const QString& path, const std::string& cause) {
     return db::Failed{
         {db::Fault::Disk, qstring(said(Phrase{"%1 cannot be written: %2", {path.toStdString(), cause}}))}};
-}
-
-bool isOfArchive(const db::Archive& archive, const QFileInfo& file) {
-    const QString archivePath = QFileInfo{archive.path()}.canonicalFilePath();
-    return QStringList{archivePath, archivePath + "-wal", archivePath + "-shm"}.contains(file.canonicalFilePath());
 }
 
 }  // namespace
@@ -57,8 +52,8 @@ db::Attempt<QString> saveIn(const QString& folder, const QString& name,
         return write(path).map([&] { return path; });
     }
 
-    const QTemporaryDir drafts;
-    if (!drafts.isValid()) return unwritten(name, drafts.errorString().toStdString());
+    const db::Scratch drafts;
+    if (!drafts.isMade()) return unwritten(name, said(Phrase{"the temporary folder cannot be written"}));
     const QString draft = drafts.filePath(name);
     if (const db::Done written = write(draft); !written) return db::failureOf(written);
 
@@ -71,12 +66,15 @@ db::Attempt<QString> saveIn(const QString& folder, const QString& name,
 db::Done saveWhole(const db::Archive& archive, const QString& path, const QByteArray& bytes) {
     const QFileInfo existing{path};
     if (existing.exists() && !existing.isFile()) return unwritten(path, said(Phrase{"it is not an ordinary file"}));
-    if (existing.exists() && isOfArchive(archive, existing)) return unwritten(path, said(Phrase{"it is the archive"}));
+    if (existing.exists() && db::isFileOf(archive.path(), path))
+        return unwritten(path, said(Phrase{"it is the archive"}));
 
     // Unbuffered, so that a full disk shows before the commit.
     QSaveFile file{path};
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() && file.commit()) {
+        db::syncToDisk(existing.absolutePath());
         return {};
+    }
     return unwritten(path, file.errorString().toStdString());
 }
 

@@ -25,7 +25,8 @@ struct Subject {
     std::vector<std::string> unreadable;
 };
 
-db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, const Progress& progress = db::unwatched) {
+db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, Copies copies = Copies::All,
+                               const Progress& progress = db::unwatched) {
     Subject subject;
     if (request.occasionId.empty()) {
         db::Attempt<Match> match = db::loadMatch(archive, request.matchId);
@@ -36,7 +37,7 @@ db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, con
     }
     const db::Attempt<Occasion> occasion = db::occasionWithId(archive, request.occasionId);
     if (!occasion) return db::failureOf(occasion);
-    db::Attempt<OccasionMatches> played = matchesOfOccasion(archive, request.occasionId, progress);
+    db::Attempt<OccasionMatches> played = matchesOfOccasion(archive, request.occasionId, progress, copies);
     if (!played) return db::failureOf(played);
     return Subject{occasion->name, *occasion, std::move(played->matches), std::move(played->unreadable)};
 }
@@ -92,7 +93,8 @@ Paper localPaper() {
 db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const Progress& progress) {
     const double reading = request.format == Format::Pdf ? 0.1 : 0.9;  // Typesetting takes far longer.
     const Progress typesetting = [&](double done) { progress(reading + done * (1 - reading)); };
-    db::Attempt<Subject> subject = subjectOf(archive, request, [&](double done) { progress(done * reading); });
+    db::Attempt<Subject> subject =
+        subjectOf(archive, request, Copies::Counted, [&](double done) { progress(done * reading); });
     if (!subject) return db::failureOf(subject);
     if (subject->occasion) std::erase_if(subject->matches, [](const Match& match) { return match.setup().practice; });
 
@@ -141,8 +143,8 @@ bool hasPgn(db::Archive& archive, const Request& request) {
 }
 
 db::Attempt<OccasionMatches> matchesOfOccasion(db::Archive& archive, const std::string& occasionId,
-                                               const Progress& progress) {
-    auto summaries = db::listMatches(archive, {.occasionId = occasionId});
+                                               const Progress& progress, Copies copies) {
+    auto summaries = db::listMatches(archive, {.occasionId = occasionId, .withSetAside = copies == Copies::All});
     if (!summaries) return db::failureOf(summaries);
     std::ranges::reverse(*summaries);
     OccasionMatches played;

@@ -64,7 +64,12 @@ struct OccasionMatches {
     std::vector<Match> matches;           // Outside the bin, in the order played.
     std::vector<std::string> unreadable;  // Why each of the others could not be read.
 };
+
+// Of copies whose play differs, figures count one. A record has them all.
+enum class Copies : std::uint8_t { Counted, All };
+
 db::Attempt<OccasionMatches> matchesOfOccasion(db::Archive& archive, const std::string& occasionId,
-                                               const Progress& progress = db::unwatched);
+                                               const Progress& progress = db::unwatched,
+                                               Copies copies = Copies::Counted);
 
 }  // namespace layon::reports

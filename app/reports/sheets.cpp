@@ -98,6 +98,7 @@ Phrase roleName(Role role) {
     case Role::Herald: return Phrase{"Herald"};
     case Role::Bard: return Phrase{"Bard"};
     case Role::Marshal: return Phrase{"Marshal"};
+    case Role::Other: return Phrase{"Other"};
     case Role::Fighter: break;
     }
     return Phrase{"Fighter"};

@@ -71,7 +71,8 @@ private:
         case Role::Leader: return &m_setup.teams[team].leader;
         case Role::Herald: return &m_setup.teams[team].herald;
         case Role::Bard: return &m_setup.teams[team].bard;
-        case Role::Marshal: return nullptr;
+        case Role::Marshal:
+        case Role::Other: return nullptr;
         case Role::Fighter: break;
         }
         const std::vector<Home> open = unnamedPieces(m_setup, m_board, team);

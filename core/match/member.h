@@ -7,8 +7,9 @@
 
 namespace layon {
 
-enum class Role : std::uint8_t { Fighter, Leader, Herald, Bard, Marshal };
-constexpr auto spellings(Role) { return std::array{"fighter", "leader", "herald", "bard", "marshal"}; }
+// Those of any other role, such as a water bearer, are never seated unasked.
+enum class Role : std::uint8_t { Fighter, Leader, Herald, Bard, Marshal, Other };
+constexpr auto spellings(Role) { return std::array{"fighter", "leader", "herald", "bard", "marshal", "other"}; }
 
 // Someone on an event's roster.
 struct Member {

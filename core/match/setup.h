@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct Person {
     std::string pronouns;
     std::string group;
     std::string modernName;  // Private.
+
+    auto fields() { return std::tie(name, id, title, pronunciation, pronouns, group, modernName); }  // For a job.
     friend bool operator==(const Person&, const Person&) = default;
 };
 

@@ -74,6 +74,20 @@ bool isBlank(std::string_view text) { return withSingleSpaces(text).empty(); }
 
 std::string nameKey(std::string_view name) { return folded(name, 0); }
 
+std::string sheetKey(std::string_view name) {
+    constexpr std::u32string_view apostrophes = U"‘’‛ʼʻ`´′";
+    std::string key;
+    forEachCharacter(nameKey(name), [&](utf8proc_int32_t character, std::string_view bytes) {
+        if (apostrophes.find(static_cast<char32_t>(character)) != std::u32string_view::npos)
+            key += '\'';
+        else if (utf8proc_category(character) == UTF8PROC_CATEGORY_PD || bytes == "−")
+            key += '-';
+        else
+            key += bytes;
+    });
+    return key;
+}
+
 std::string searchKey(std::string_view text) {
     // Letters that Unicode does not count as accented, but that people type plain.
     static constexpr std::pair<std::string_view, std::string_view> plain[] = {

@@ -18,7 +18,10 @@ std::string withSingleSpaces(std::string_view text);
 // 11.1 Two names are one person's if their keys are equal: letter case, spacing and Unicode form do not count.
 std::string nameKey(std::string_view name);
 
-// The same, and blind to accents too.
+// The same, for a name on a sheet: straight and curly apostrophes are alike, and so are the kinds of dash.
+std::string sheetKey(std::string_view name);
+
+// As nameKey, and blind to accents too.
 std::string searchKey(std::string_view text);
 
 // The start of a word that may be of any length, for a message.

@@ -88,7 +88,6 @@ struct Connection::Driver {
 
 struct Connection::Findings {
     static std::shared_ptr<Findings> about(const QString& path) {
-        static std::map<QString, std::weak_ptr<Findings>> ofFile;
         const std::scoped_lock lock{mutex};
         std::shared_ptr<Findings> findings = ofFile[path].lock();
         if (!findings) ofFile[path] = findings = std::make_shared<Findings>();
@@ -96,6 +95,7 @@ struct Connection::Findings {
     }
 
     static inline std::mutex mutex;
+    static inline std::map<QString, std::weak_ptr<Findings>> ofFile;
     std::optional<Failure> damage;
     std::recursive_timed_mutex writing;
 };
@@ -114,6 +114,14 @@ Connection::Connection(const QString& path, Access access)
 }
 
 Connection::~Connection() = default;
+
+std::vector<QString> Connection::openFiles() {
+    const std::scoped_lock lock{Findings::mutex};
+    std::vector<QString> paths;
+    for (const auto& [path, findings] : Findings::ofFile)
+        if (!findings.expired()) paths.push_back(path);
+    return paths;
+}
 
 void Connection::setPatience(std::chrono::milliseconds patience) {
     m_patience = patience;

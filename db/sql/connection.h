@@ -57,6 +57,9 @@ public:
     Connection(const QString& path, Access access);
     ~Connection();
 
+    // Every file that this program has open.
+    static std::vector<QString> openFiles();
+
     const QString& path() const { return m_path; }
     Access access() const { return m_access; }
 

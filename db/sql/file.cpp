@@ -7,6 +7,8 @@
 #include <QThread>
 #include <filesystem>
 
+#include "db/disk.h"
+#include "db/file_lock.h"
 #include "db/sql/messages.h"
 #include "db/sql/seal.h"
 #include "db/sql/transaction.h"
@@ -18,6 +20,7 @@ namespace {
 using Access = Connection::Access;
 
 constexpr qint64 pageBytes = 4096;
+const QString draftLock = QStringLiteral("draft");
 
 [[noreturn]] void refuseFile(Fault fault, const QString& path, const QString& detail = {}) {
     throw Stopped{fileFailure(fault, path, detail)};
@@ -38,8 +41,6 @@ Access harmlessAccess(const QFileInfo& file) {
     if (QFileInfo::exists(path + "-journal") && file.size() > pageBytes) return Access::ReadOnly;
     return file.isWritable() && canWriteBeside(file) ? Access::ReadWrite : Access::Immutable;
 }
-
-std::size_t versionOf(Connection& sql) { return sql.value("PRAGMA user_version").count(); }
 
 void checkMarks(Connection& sql, Migrations known) {
     const std::int64_t application = sql.value("PRAGMA application_id").number();
@@ -76,8 +77,8 @@ void useLog(Connection& sql) {
 
 void migrate(Connection& sql, Migrations known) {
     checkMarks(sql, known);  // Another program may have come first.
-    for (const std::string_view migration : known.subspan(versionOf(sql)))
-        for (const QString& statement : QString::fromUtf8(migration).split("\n\n")) sql.run(statement.toStdString());
+    for (const Migration migration : known.subspan(versionOf(sql)))
+        for (const std::string_view statement : migration) sql.run(std::string{statement});
     sql.run("PRAGMA application_id = " + std::to_string(applicationId));
     sql.run("PRAGMA user_version = " + std::to_string(known.size()));
 }
@@ -95,6 +96,8 @@ std::unique_ptr<Connection> inspectWith(Access access, const QFileInfo& file, Mi
 }
 
 }  // namespace
+
+std::size_t versionOf(Connection& sql) { return sql.value("PRAGMA user_version").count(); }
 
 QString realPath(const QString& path) {
     const QFileInfo file{path};
@@ -158,14 +161,17 @@ void copyTo(Connection& source, const QString& target) {
     if (!canWriteBeside(file)) refuseFile(Fault::ReadOnly, target);
 
     const QString draft = file.dir().filePath(QString::fromStdString(newId()) + draftEnding);
+    const FileLock inUse{draft, draftLock};
     const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
     const Done copied = attempt([&] { source.run("VACUUM INTO ?", {draft.toStdString()}); });
     if (!copied && copied.error().fault == Fault::DiskFull) refuseFile(Fault::DiskFull, target);
     require(copied);
 
+    syncToDisk(draft);
     std::error_code error;
     std::filesystem::rename(QFileInfo{draft}.filesystemFilePath(), file.filesystemFilePath(), error);
     if (error) refuseFile(Fault::Disk, target, QString::fromStdString(error.message()));
+    syncToDisk(file.path());
 }
 
 QString backupFolder(const QString& path) { return realPath(path) + ".backups"; }
@@ -173,6 +179,17 @@ QString backupFolder(const QString& path) { return realPath(path) + ".backups"; 
 void removeDrafts(const QString& folder) {
     for (const QFileInfo& draft : QDir{folder}.entryInfoList({'*' + draftEnding + '*'}, QDir::Files))
         QFile::remove(draft.filePath());
+}
+
+// The folder is the user's, where other programs may have drafts of their own.
+void removeAbandonedDrafts(const QString& folder) {
+    constexpr qsizetype idLength = 36;
+    const QString anyDraft = R"(????????-????-????-????-????????????)" + draftEnding + '*';
+    for (const QString& name : QDir{folder}.entryList({anyDraft}, QDir::Files)) {
+        const QString draft = QDir{folder}.filePath(name.first(idLength) + draftEnding);
+        if (const FileLock lock{draft, draftLock}; !lock.isHeldElsewhere())
+            for (const char* ending : {"", "-journal"}) QFile::remove(draft + ending);
+    }
 }
 
 void makeFolder(const QString& folder) {

@@ -12,6 +12,8 @@ namespace layon::db {
 // With its links followed: an archive's log and locks lie beside a link's target.
 QString realPath(const QString& path);
 
+std::size_t versionOf(Connection& sql);
+
 // Stops unless the file is empty, or a sound archive of a version that `known` reaches. Never changes it.
 std::unique_ptr<Connection> inspect(const QString& path, Migrations known = migrations());
 
@@ -30,8 +32,11 @@ inline const QString draftEnding = QStringLiteral(".part");
 // Where an archive's rolling backups go, and its copy from before a migration.
 QString backupFolder(const QString& path);
 
-// Those that a killed backup left there.
+// From an archive's own folder of backups: every one, so that none outlasts an erasure.
 void removeDrafts(const QString& folder);
+
+// From any folder: those that a killed backup left there.
+void removeAbandonedDrafts(const QString& folder);
 
 void makeFolder(const QString& folder);
 

@@ -45,6 +45,21 @@ auto inTransaction(Connection& sql, const std::string& begin, const Work& work) 
     return result;
 }
 
+// Inside a transaction: if `work` is refused, what it wrote is taken back, and the rest goes on.
+template <typename Work>
+auto tentatively(Connection& sql, const Work& work) {
+    sql.run("SAVEPOINT tentative");
+    auto result = attempt(work);
+    if (!result) {
+        const Fault fault = result.error().fault;
+        if (fault != Fault::Refused && fault != Fault::OtherWriter && fault != Fault::UnreadableMatch)
+            throw Stopped{result.error()};
+        sql.run("ROLLBACK TO tentative");
+    }
+    sql.run("RELEASE tentative");
+    return result;
+}
+
 // `work` sees one state of the archive, whatever others write meanwhile.
 template <typename Work>
 auto reading(Archive& archive, const Work& work) {

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "core/catalog/catalog.h"
+#include "core/match/stored.h"
 #include "core/record/record.h"
 #include "core/text/text.h"
 #include "db/sql/messages.h"
@@ -23,7 +24,8 @@ namespace {
 }
 
 Match startOf(Connection& sql, Num num) {
-    const Row row = sql.rows("SELECT id, setup, occasion_num FROM matches WHERE num = ?", {num}).at(0);
+    const Row row =
+        sql.rows("SELECT id, ifnull(fuller_setup, setup), occasion_num FROM matches WHERE num = ?", {num}).at(0);
     const std::string id = row[0].text();
     const record::Read<Match> bare = record::replay(row[1].text());
     if (!bare) stopUnreadable(id, 0, bare.error().refusal);
@@ -70,7 +72,7 @@ Match readMatch(Connection& sql, Num num) {
 
         if (std::string* name = nameIn(*action)) *name = row[4].text();
         if (std::string* text = privateTextIn(*action)) *text = row[4].text();
-        const Checked played = match.play({std::move(*action), row[2].time(), row[3].flag()});
+        const Checked played = playAsStored(match, {std::move(*action), row[2].time(), row[3].flag()});
         if (!played) stopUnreadable(id, step, played.error());
     }
     return match;

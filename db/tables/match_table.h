@@ -24,6 +24,10 @@ std::vector<Person> peopleIn(Connection& sql, Num num);
 
 Num insertMatch(Connection& sql, const Match& match, const std::string& id);
 
+// Fills the blanks of its set-up from another record of it: the title, the event, teams, people and the like. The
+// lines first stored stay as they were. Gives whether there were any.
+bool fillSetup(Connection& sql, Num num, const Match& stored, const Match& given);
+
 // The entries after the first `stored`.
 void appendEntries(Connection& sql, Num num, const Match& match, std::size_t stored);
 

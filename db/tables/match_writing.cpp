@@ -1,7 +1,11 @@
 #include <QDateTime>
+#include <algorithm>
 #include <map>
 
 #include "core/text/text.h"
+#include "db/sql/transaction.h"
+#include "db/tables/copies.h"
+#include "db/tables/erasing.h"
 #include "db/tables/match_table.h"
 #include "db/tables/mentions.h"
 #include "db/tables/occasion_table.h"
@@ -52,11 +56,24 @@ void insertMentions(Connection& sql, Num num, const Setup& setup, const Mentions
     }
 }
 
-void insertEntries(Connection& sql, Num num, const Match& match, std::size_t stored) {
-    for (std::size_t step = stored + 1; step <= match.actionCount(); ++step) {
-        insertEntry(sql, num, match, step);
-        keepPrivateText(sql, num, match, step);
+// The game, its position and its options are never blank in this sense.
+Setup withBlanksFilled(Setup setup, const Setup& given) {
+    const auto fill = [&](auto& ours, const auto& theirs) {
+        if (ours == std::decay_t<decltype(ours)>{}) ours = theirs;
+    };
+    fill(setup.title, given.title);
+    fill(setup.started, given.started);
+    fill(setup.original, given.original);
+    fill(setup.style, given.style);
+    fill(setup.checked, given.checked);
+    for (const Team team : bothTeams) {
+        fill(setup.teams[team].name, given.teams[team].name);
+        fill(setup.teams[team].colour, given.teams[team].colour);
     }
+    for (const auto& tag : given.tags)
+        if (std::ranges::count(setup.tags, tag.first, &std::pair<std::string, std::string>::first) == 0)
+            setup.tags.push_back(tag);
+    return setup;
 }
 
 }  // namespace
@@ -70,21 +87,54 @@ Num insertMatch(Connection& sql, const Match& match, const std::string& id) {
 
     for (const Person& person : setup.people) meetPerson(sql, person, Details::FillBlanks);
     insertMentions(sql, num, setup, mentionsIn(match));
-    insertEntries(sql, num, match, 0);
+    for (std::size_t step = 1; step <= match.actionCount(); ++step) {
+        insertEntry(sql, num, match, step);
+        const auto* note = std::get_if<action::Note>(&match.steps()[step].entry.action);
+        if (note && !wasErased(sql, setup, *note)) keepPrivateText(sql, num, match, step);
+    }
     summarise(sql, num, match);
     return num;
 }
 
+bool fillSetup(Connection& sql, Num num, const Match& stored, const Match& given) {
+    const Setup fuller = withBlanksFilled(stored.setup(), given.setup());
+    bool isFilled = fuller != stored.setup();
+    if (isFilled) sql.run("UPDATE matches SET fuller_setup = ? WHERE num = ?", {bareLines(fuller), num});
+    if (fuller.started != stored.setup().started)
+        sql.run("UPDATE matches SET started_ms = ? WHERE num = ?", {startOf(fuller), num});
+    if (given.setup().occasion && !fuller.occasion && stampOf(sql, {"matches", num, "occasion_num"}) == 0) {
+        sql.run("UPDATE matches SET occasion_num = ? WHERE num = ?", {meetOccasion(sql, *given.setup().occasion), num});
+        isFilled = true;
+    }
+
+    const Mentions ours = mentionsIn(stored);
+    for (const auto& mention : mentionsIn(given)) {
+        if (mention.first.first != 0 || ours.contains(mention.first)) continue;
+        const Done named = tentatively(sql, [&] {
+            insertMentions(sql, num, given.setup(), {mention});
+            readMatch(sql, num);  // A name can break a rule (1.3, 11.1).
+            sql.run("UPDATE matches SET respelled = respelled + 1 WHERE num = ?", {num});
+        });
+        isFilled = isFilled || named;
+    }
+    if (isFilled) summarise(sql, num, readMatch(sql, num));
+    return isFilled;
+}
+
 void appendEntries(Connection& sql, Num num, const Match& match, std::size_t stored) {
-    insertEntries(sql, num, match, stored);
+    for (std::size_t step = stored + 1; step <= match.actionCount(); ++step) {
+        insertEntry(sql, num, match, step);
+        keepPrivateText(sql, num, match, step);
+    }
 
     const Mentions mentions = mentionsIn(match, stored + 1);
     insertMentions(sql, num, match.setup(), mentions);
     for (const auto& [place, name] : mentions) addToIndex(sql, num, name);
 
     const std::string result = resultOf(match.now());
-    if (result != resultOf(match.steps()[stored].after))
-        sql.run("UPDATE summaries SET result = ? WHERE match_num = ?", {result, num});
+    if (result == resultOf(match.steps()[stored].after)) return;
+    sql.run("UPDATE summaries SET result = ? WHERE match_num = ?", {result, num});
+    settleCopies(sql, match.setup().id);
 }
 
 bool isOneRowAhead(const Match& match, std::size_t stored) {

@@ -5,6 +5,7 @@
 #include "core/text/text.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
+#include "db/tables/identities.h"
 #include "db/tables/search_index.h"
 
 namespace layon::db {
@@ -16,6 +17,24 @@ void checkOccasion(const Occasion& occasion) {
     const QString date = QString::fromStdString(occasion.date);
     if (!date.isEmpty() && !record::isDate(occasion.date))
         stop(Fault::Refused, Messages::tr("%1 is not a date such as 2026-09-12").arg(date));
+}
+
+constexpr std::array occasionDetails{std::pair{&Occasion::name, "name"}, std::pair{&Occasion::date, "date"},
+                                     std::pair{&Occasion::place, "place"}, std::pair{&Occasion::marshal, "marshal"}};
+
+std::string keyOf(const Occasion& occasion) { return occasion.date + ' ' + nameKey(occasion.name); }
+
+// `change` is called for each detail, and whatever depends on them is then brought up to date.
+template <typename Change>
+void changeOccasion(Connection& sql, Num num, const Change& change) {
+    const Occasion before = occasionAt(sql, num);
+    for (const auto& [member, column] : occasionDetails) change(member, Field{"occasions", num, column});
+    const Occasion after = occasionAt(sql, num);
+    if (after == before) return;
+    sql.run("UPDATE occasions SET name_key = ? WHERE num = ?", {nameKey(after.name), num});
+    claimName(sql, ofOccasions, keyOf(after));
+    if (!before.date.empty() || before.name != after.name) addFormerName(sql, ofOccasions, num, keyOf(before));
+    for (const Num match : sql.findAll("SELECT num FROM matches WHERE occasion_num = ?", {num})) reindex(sql, match);
 }
 
 }  // namespace
@@ -33,9 +52,7 @@ Occasion occasionAt(Connection& sql, Num num) {
 }
 
 std::optional<Num> findOccasionWithId(Connection& sql, const std::string& id) {
-    return sql.find(
-        "SELECT num FROM occasions WHERE id = ? UNION ALL SELECT occasion_num FROM occasion_aliases WHERE id = ?",
-        {id, id});
+    return findWithId(sql, ofOccasions, id);
 }
 
 Num requireOccasion(Connection& sql, const std::string& id) {
@@ -43,63 +60,52 @@ Num requireOccasion(Connection& sql, const std::string& id) {
     stop(Fault::NotFound, Messages::tr("That event is not in the archive"));
 }
 
+Num addOccasion(Connection& sql, const Occasion& occasion) {
+    claimName(sql, ofOccasions, keyOf(occasion));
+    return sql.insert("INSERT INTO occasions (id, name, name_key, date, place, marshal) VALUES (?, ?, ?, ?, ?, ?)",
+                      {occasion.id.empty() ? newId() : occasion.id, occasion.name, nameKey(occasion.name),
+                       occasion.date, occasion.place, occasion.marshal});
+}
+
 Num meetOccasion(Connection& sql, const Occasion& occasion) {
     checkOccasion(occasion);
-    const std::string key = nameKey(occasion.name);
     std::optional<Num> num = findOccasionWithId(sql, occasion.id);
-    if (!num) num = sql.find("SELECT num FROM occasions WHERE date = ? AND name_key = ?", {occasion.date, key});
-    if (!num) {
-        return sql.insert("INSERT INTO occasions (id, name, name_key, date, place, marshal) VALUES (?, ?, ?, ?, ?, ?)",
-                          {occasion.id.empty() ? newId() : occasion.id, occasion.name, key, occasion.date,
-                           occasion.place, occasion.marshal});
-    }
+    if (!num)
+        num = sql.find("SELECT num FROM occasions WHERE date = ? AND name_key = ?",
+                       {occasion.date, nameKey(occasion.name)});
+    if (!num && !occasion.id.empty()) num = findWithFormerName(sql, ofOccasions, keyOf(occasion));
+    if (!num) return addOccasion(sql, occasion);
 
-    addOccasionAlias(sql, *num, occasion.id);
-    const Occasion stored = occasionAt(sql, *num);
-    Occasion filled = stored;
-    for (const auto detail : {&Occasion::date, &Occasion::place, &Occasion::marshal})
-        if ((filled.*detail).empty()) filled.*detail = occasion.*detail;
-    if (filled != stored) writeOccasion(sql, *num, filled);
+    addAlias(sql, ofOccasions, *num, occasion.id);
+    changeOccasion(sql, *num, [&](auto member, const Field& field) { takeField(sql, field, {occasion.*member}); });
     return *num;
 }
 
-void addOccasionAlias(Connection& sql, Num num, const std::string& id) {
-    if (id.empty() || findOccasionWithId(sql, id)) return;
-    sql.run("INSERT INTO occasion_aliases (id, occasion_num) VALUES (?, ?)", {id, num});
+void correctOccasion(Connection& sql, Num num, const Occasion& occasion) {
+    checkOccasion(occasion);
+    changeOccasion(sql, num, [&](auto member, const Field& field) { correctField(sql, field, occasion.*member); });
 }
 
-void writeOccasion(Connection& sql, Num num, const Occasion& occasion) {
-    checkOccasion(occasion);
-    sql.run("UPDATE occasions SET name = ?, name_key = ?, date = ?, place = ?, marshal = ? WHERE num = ?",
-            {occasion.name, nameKey(occasion.name), occasion.date, occasion.place, occasion.marshal, num});
-    for (const Num match : sql.findAll("SELECT num FROM matches WHERE occasion_num = ?", {num})) reindex(sql, match);
+void takeOccasionFrom(Connection& source, Num theirs, Connection& sql, Num ours) {
+    changeOccasion(sql, ours, [&](auto, const Field& field) {
+        takeField(sql, field, stampedAt(source, {field.table, theirs, field.column}));
+    });
 }
 
 std::optional<Num> findTeam(Connection& sql, Num occasion, const std::string& name) {
     return sql.find("SELECT num FROM teams WHERE occasion_num = ? AND name_key = ?", {occasion, nameKey(name)});
 }
 
-Num meetTeam(Connection& sql, Num occasion, const OccasionTeam& team) {
-    require(checkName(team.name));
-    std::optional<Num> num = findTeam(sql, occasion, team.name);
-    if (!num) {
-        num = sql.insert("INSERT INTO teams (occasion_num, name, name_key) VALUES (?, ?, ?)",
-                         {occasion, team.name, nameKey(team.name)});
-    }
-    if (team.colour) sql.run("UPDATE teams SET colour = ? WHERE num = ? AND colour = ''", {spell(*team.colour), *num});
-    return *num;
+std::optional<Num> findTeamOnceNamed(Connection& sql, Num occasion, const std::string& name) {
+    const std::optional<Num> team = findTeam(sql, occasion, name);
+    return team ? team : findWithFormerName(sql, ofTeams, nameKey(name), occasion);
 }
 
-bool addMember(Connection& sql, Num occasion, Num person, const Member& member) {
-    if (sql.find("SELECT 1 FROM members WHERE occasion_num = ? AND person_num = ?", {occasion, person})) return false;
-    sql.run("INSERT INTO members (occasion_num, person_num, team_num, role, signed_as) VALUES (?, ?, ?, ?, ?)",
-            {occasion, person, teamFor(sql, occasion, member), spell(member.role), nameKey(member.person.name)});
-    return true;
-}
-
-std::optional<Num> teamFor(Connection& sql, Num occasion, const Member& member) {
-    if (isBlank(member.team)) return std::nullopt;
-    return meetTeam(sql, occasion, {member.team});
+Num addTeam(Connection& sql, Num occasion, const std::string& name, const std::string& id) {
+    require(checkName(name));
+    claimName(sql, ofTeams, nameKey(name), occasion);
+    return sql.insert("INSERT INTO teams (id, occasion_num, name, name_key) VALUES (?, ?, ?, ?)",
+                      {id.empty() || findWithId(sql, ofTeams, id) ? newId() : id, occasion, name, nameKey(name)});
 }
 
 }  // namespace layon::db

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "db/occasions.h"
-#include "db/sql/connection.h"
+#include "db/tables/corrections.h"
 
 namespace layon::db {
 
@@ -17,18 +17,19 @@ Occasion occasionAt(Connection& sql, Num num);
 std::optional<Num> findOccasionWithId(Connection& sql, const std::string& id);
 Num requireOccasion(Connection& sql, const std::string& id);
 
+Num addOccasion(Connection& sql, const Occasion& occasion);
+
 // Finds the event by id, else by name and date, or else adds it. Only its blanks are filled.
 Num meetOccasion(Connection& sql, const Occasion& occasion);
-void addOccasionAlias(Connection& sql, Num num, const std::string& id);
-void writeOccasion(Connection& sql, Num num, const Occasion& occasion);
+
+void correctOccasion(Connection& sql, Num num, const Occasion& occasion);
+void takeOccasionFrom(Connection& source, Num theirs, Connection& sql, Num ours);
 
 std::optional<Num> findTeam(Connection& sql, Num occasion, const std::string& name);
 
-// Finds the team by name, or else adds it. It takes the colour only if it has none.
-Num meetTeam(Connection& sql, Num occasion, const OccasionTeam& team);
+// The same, or by a name that has since been corrected.
+std::optional<Num> findTeamOnceNamed(Connection& sql, Num occasion, const std::string& name);
 
-// Gives whether they are new to the roster. One who is not keeps their team and role.
-bool addMember(Connection& sql, Num occasion, Num person, const Member& member);
-std::optional<Num> teamFor(Connection& sql, Num occasion, const Member& member);
+Num addTeam(Connection& sql, Num occasion, const std::string& name, const std::string& id = {});
 
 }  // namespace layon::db

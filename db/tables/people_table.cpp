@@ -1,17 +1,16 @@
 #include "db/tables/people_table.h"
 
-#include <array>
-
 #include "core/match/free_text.h"
 #include "core/text/text.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
+#include "db/tables/identities.h"
+#include "db/tables/member_table.h"
 
 namespace layon::db {
 namespace {
 
-constexpr std::array detailsOfAPerson{&Person::title, &Person::pronunciation, &Person::pronouns, &Person::group,
-                                      &Person::modernName};
+Field modernNameOf(Num num) { return {"people", num, "modern_name"}; }
 
 }  // namespace
 
@@ -29,11 +28,7 @@ Person personAt(Connection& sql, Num num) {
     return personIn(sql.rows("SELECT " + personColumns + " FROM people p WHERE num = ?", {num}).at(0));
 }
 
-std::optional<Num> findPersonWithId(Connection& sql, const std::string& id) {
-    if (id.empty()) return std::nullopt;
-    return sql.find("SELECT num FROM people WHERE id = ? UNION ALL SELECT person_num FROM person_aliases WHERE id = ?",
-                    {id, id});
-}
+std::optional<Num> findPersonWithId(Connection& sql, const std::string& id) { return findWithId(sql, ofPeople, id); }
 
 std::optional<Num> findPersonWithName(Connection& sql, const std::string& name) {
     return sql.find("SELECT num FROM people WHERE name_key = ?", {nameKey(name)});
@@ -44,50 +39,84 @@ Num requirePerson(Connection& sql, const std::string& id) {
     stop(Fault::NotFound, Messages::tr("That person is not in the archive"));
 }
 
-Num meetPerson(Connection& sql, const Person& person, Details details) {
-    checkPerson(person);
+std::optional<Num> findPerson(Connection& sql, const Person& person) {
     std::optional<Num> num = findPersonWithId(sql, person.id);
-    if (!num) {
-        num = findPersonWithName(sql, person.name);
-        if (num) addPersonAlias(sql, *num, person.id);
-    }
-    if (!num) {
-        num = sql.insert(
-            "INSERT INTO people (id, name, name_key, search_key) VALUES (?, ?, ?, ?)",
-            {person.id.empty() ? newId() : person.id, person.name, nameKey(person.name), searchKey(person.name)});
-    }
-    takeDetails(sql, *num, person, details);
-    return *num;
+    if (!num) num = findPersonWithName(sql, person.name);
+    if (!num && !(person.id.empty() && person.modernName.empty()))
+        num = findWithFormerName(sql, ofPeople, nameKey(person.name));
+    return num;
 }
 
-void addPersonAlias(Connection& sql, Num num, const std::string& id) {
-    if (id.empty() || findPersonWithId(sql, id)) return;
-    sql.run("INSERT INTO person_aliases (id, person_num) VALUES (?, ?)", {id, num});
+Num addPerson(Connection& sql, const std::string& name, const std::string& id) {
+    claimName(sql, ofPeople, nameKey(name));
+    return sql.insert("INSERT INTO people (id, name, name_key, search_key) VALUES (?, ?, ?, ?)",
+                      {id.empty() ? newId() : id, name, nameKey(name), searchKey(name)});
+}
+
+Num meetPerson(Connection& sql, const Person& person, Details details) {
+    checkPerson(person);
+    const std::optional<Num> known =
+        findPerson(sql, details == Details::Replace ? Person{person.name, person.id} : person);
+    if (known) addAlias(sql, ofPeople, *known, person.id);
+    const Num num = known ? *known : addPerson(sql, person.name, person.id);
+    takeDetails(sql, num, person, details);
+    return num;
 }
 
 void checkPerson(const Person& person) {
     require(checkName(person.name));
-    for (const auto detail : detailsOfAPerson) require(checkTitle(person.*detail));
+    for (const PersonDetail& detail : publicDetails) require(checkTitle(person.*detail.member));
+    require(checkTitle(person.modernName));
 }
 
 void writeDetails(Connection& sql, Num num, const Person& person) {
-    sql.run(
-        R"(UPDATE people SET title = ?, pronunciation = ?, pronouns = ?, home_group = ?,
-                                 modern_name = iif(modern_name IS NULL, nullif(?, ''), ?) WHERE num = ?)",
-        {person.title, person.pronunciation, person.pronouns, person.group, person.modernName, person.modernName, num});
+    for (const auto& [member, column] : publicDetails) correctField(sql, {"people", num, column}, person.*member);
+    correctField(sql, modernNameOf(num), person.modernName, erasureOf(sql, num));
 }
 
 void takeDetails(Connection& sql, Num num, const Person& given, Details details) {
-    const Person stored = personAt(sql, num);
-    Person merged = stored;
-    for (const auto detail : detailsOfAPerson) {
-        const bool mayChange = details == Details::Replace || (stored.*detail).empty();
-        if (mayChange && !(given.*detail).empty()) merged.*detail = given.*detail;
+    if (details == Details::FillBlanks) {
+        for (const auto& [member, column] : publicDetails) takeField(sql, {"people", num, column}, {given.*member});
+        return takePrivateField(sql, num, modernNameOf(num), {given.modernName});
     }
-    if (merged == stored) return;
-    if (details == Details::FillBlanks && sql.find("SELECT 1 FROM people WHERE num = ? AND modern_name IS NULL", {num}))
-        merged.modernName.clear();
+    Person merged = personAt(sql, num);
+    for (const auto& [member, column] : publicDetails)
+        if (!(given.*member).empty()) merged.*member = given.*member;
+    if (!given.modernName.empty()) merged.modernName = given.modernName;
     writeDetails(sql, num, merged);
+}
+
+void takeDetailsFrom(Connection& source, Num theirs, Connection& sql, Num ours) {
+    for (const auto& [member, column] : publicDetails)
+        takeField(sql, {"people", ours, column}, stampedAt(source, {"people", theirs, column}));
+    if (const Stamp erasure = erasureOf(source, theirs); erasure > erasureOf(sql, ours)) eraseUpTo(sql, ours, erasure);
+    takePrivateField(sql, ours, modernNameOf(ours), stampedAt(source, modernNameOf(theirs)));
+}
+
+// A modern name that is NULL was erased, even if no time is known for it.
+Stamp erasureOf(Connection& sql, Num person) {
+    return sql
+        .value(
+            R"(SELECT ifnull((SELECT at_ms FROM corrections WHERE subject = 'people' AND num = p.num AND field = 'erasure'),
+                                      modern_name IS NULL) FROM people p WHERE num = ?)",
+            {person})
+        .number();
+}
+
+void takePrivateField(Connection& sql, Num person, const Field& field, const Stamped& theirs) {
+    if (theirs.stamp == 0 && theirs.text.empty()) return;
+    const Stamp erasure = erasureOf(sql, person);
+    if (erasure == 0 || theirs.stamp > erasure) takeField(sql, field, theirs);
+}
+
+void eraseUpTo(Connection& sql, Num person, Stamp erasure) {
+    raiseStamp(sql, {"people", person, "erasure"}, erasure);
+    if (stampOf(sql, modernNameOf(person)) <= erasure)
+        sql.run("UPDATE people SET modern_name = NULL WHERE num = ?", {person});
+    for (const Num member : sql.findAll("SELECT num FROM members WHERE person_num = ?", {person}))
+        for (const auto& [detail, column] : signUpDetails)
+            if (stampOf(sql, {"members", member, column}) <= erasure)
+                sql.run("UPDATE members SET " + std::string{column} + " = '' WHERE num = ?", {member});
 }
 
 }  // namespace layon::db

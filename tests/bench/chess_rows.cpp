@@ -51,7 +51,7 @@ Figures readingPgn(const QDir& folder) {
     const auto read = [&] {
         int sound = 0;
         InputFile input = must(InputFile::open(file.fileName()));
-        must(readPgn(*archive, input, {}, [&](const pgn::GameRead& game) { return game.match && ++sound; }));
+        must(readPgn(*archive, input, {}, false, [&](const pgn::GameRead& game) { return game.match && ++sound; }));
         if (sound != games) stop("A game was refused");
     };
     const QStringList extract{installed("pgn-extract"), "-r", file.fileName()};

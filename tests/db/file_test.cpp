@@ -4,6 +4,7 @@
 #include <QDir>
 #include <thread>
 
+#include "db/disk.h"
 #include "db/settings.h"
 #include "db/sql/transaction.h"
 #include "db/upkeep.h"
@@ -30,8 +31,8 @@ void checkRefusedUntouched(const QString& path, db::Fault fault) {
     CHECK((filesBeside(path) == before));
 }
 
-std::vector<std::string_view> migrationsThen(std::string_view next) {
-    std::vector<std::string_view> all{db::migrations().begin(), db::migrations().end()};
+std::vector<db::Migration> migrationsThen(db::Migration next) {
+    std::vector<db::Migration> all{db::migrations().begin(), db::migrations().end()};
     all.push_back(next);
     return all;
 }
@@ -96,7 +97,8 @@ TEST_CASE("An older archive is copied, then migrated in one transaction") {
     const std::size_t version = db::migrations().size();
 
     SECTION("all of it") {
-        const auto known = migrationsThen("ALTER TABLE people ADD arms TEXT\n\nCREATE TABLE tents (name)");
+        const std::vector<std::string_view> next{"ALTER TABLE people ADD arms TEXT", "CREATE TABLE tents (name)"};
+        const auto known = migrationsThen(next);
         const auto migrated = db::openToWrite(archive.path(), known);
         CHECK(migrated->value("PRAGMA user_version").count() == version + 1);
         CHECK(migrated->value("SELECT count(*) FROM tents").number() == 0);
@@ -106,7 +108,8 @@ TEST_CASE("An older archive is copied, then migrated in one transaction") {
         CHECK(must(db::loadMatch(*must(db::Archive::open(copy)), "m")).actionCount() == 1);
     }
     SECTION("or none") {
-        const auto known = migrationsThen("CREATE TABLE tents (name)\n\nNOT SQL");
+        const std::vector<std::string_view> next{"CREATE TABLE tents (name)", "NOT SQL"};
+        const auto known = migrationsThen(next);
         CHECK_THROWS_AS(db::openToWrite(archive.path(), known), db::Stopped);
         const auto unchanged = must(db::Archive::open(archive.path()));
         CHECK_FALSE(unchanged->connection().find("SELECT 1 FROM sqlite_master WHERE name = 'tents'"));
@@ -246,4 +249,34 @@ TEST_CASE("Two of our connections never write at once") {
         });
     }}.join();
     CHECK(failure(written).fault == db::Fault::Locked);
+}
+
+TEST_CASE("An empty archive never replaces a good backup") {
+    const TestArchive good;
+    const TestArchive empty;
+    good.store("gambit e2");
+    must(db::backUp(*good, good.path("copy")));
+    CHECK(failure(db::backUp(*empty, good.path("copy"))).message.contains("is empty"));
+    CHECK(must(db::listMatches(*must(db::Archive::open(good.path("copy"))))).size() == 1);
+}
+
+TEST_CASE("A later run removes what a killed one left, and nothing that is in use or is another program's") {
+    const TestArchive archive;
+    const QString draft = archive.path(QString::fromStdString(db::newId()) + ".part");
+    for (const QString& file : {draft, draft + "-journal", archive.path("film.part")}) writeBytes(file, "Loose strap");
+    const db::Scratch inUse;
+
+    SECTION("at the next backup to that folder") { must(db::backUp(*archive, archive.path("copy"))); }
+    SECTION("at the next start") {
+        const QString abandoned = QDir::temp().filePath("layon-scratch-" + QString::fromStdString(db::newId()));
+        const QString prepared = QDir::temp().filePath(QString::fromStdString(db::newId()));
+        REQUIRE(QDir{}.mkdir(prepared));
+        writeBytes(prepared + "/other.sqlite", "Loose strap");
+        writeBytes(prepared + "/drafts-in", archive.path("").toStdString());
+        REQUIRE(QDir{}.rename(prepared, abandoned));
+        must(db::Archive::open(archive.path()));
+        CHECK_FALSE(QFile::exists(abandoned));
+    }
+    CHECK(QDir{archive.path("")}.entryList({"*.part*"}) == QStringList{"film.part"});
+    CHECK(QFile::exists(inUse.filePath("")));
 }

@@ -1,36 +1,12 @@
 #include "db/people.h"
 
-#include <QDirIterator>
-
 #include "db/erase.h"
 #include "db/occasions.h"
 #include "db/upkeep.h"
-#include "tests/support/test_archive.h"
+#include "tests/db/tablets.h"
 
 using namespace layon;
 using namespace layon::test;
-
-namespace {
-
-Person called(const TestArchive& archive, const std::string& name) {
-    const std::optional<Person> person = must(db::personWithName(*archive, name));
-    REQUIRE(person);
-    return *person;
-}
-
-db::Done correctName(const TestArchive& archive, const std::string& from, const std::string& to) {
-    Person person = called(archive, from);
-    person.name = to;
-    return db::correctPerson(*archive, person);
-}
-
-bool isOnDisk(const TestArchive& archive, std::string_view text) {
-    for (QDirIterator files{archive.path(""), QDir::Files, QDirIterator::Subdirectories}; files.hasNext();)
-        if (holds(bytesOf(files.next()), text)) return true;
-    return false;
-}
-
-}  // namespace
 
 TEST_CASE("A name is corrected once and reads right everywhere") {
     const TestArchive archive;
@@ -184,4 +160,21 @@ TEST_CASE("An event is corrected once for all its matches, and they outlive it")
     must(db::removeOccasion(*archive, event.id));
     CHECK_FALSE(archive.load("a").setup().occasion);
     CHECK(archive.listed({.search = "harvest"}).empty());
+}
+
+TEST_CASE("Two entries for one team can be joined, unless they have met") {
+    const TestArchive archive;
+    archive.store("id \"m\"\nevent \"Fair\" id \"fair\"\nteam white \"Blu\"\nteam black \"Red\"");
+    must(db::signIn(*archive, "fair", {{{"Bran"}, "Blue"}, {{"Hild"}, "Blu"}, {{"Odo"}, "Red"}}));
+    const std::string id = must(db::teamsOf(*archive, "fair")).at(0).id;
+    CHECK(failure(db::saveTeam(*archive, "fair", {"Blue"}, "Blu")).message.contains("join them"));
+    CHECK(failure(db::joinTeams(*archive, "fair", "Blu", "Red")).message.contains("played each other"));
+
+    must(db::joinTeams(*archive, "fair", "Blu", "Blue"));
+    must(db::saveTeam(*archive, "fair", {"Azure"}, "Blue"));
+    const std::vector<db::OccasionTeam> teams = must(db::teamsOf(*archive, "fair"));
+    CHECK(teams == std::vector<db::OccasionTeam>{{"Azure"}, {"Red"}});
+    CHECK(teams.at(0).id == id);
+    CHECK(must(db::rosterOf(*archive, "fair")).at(1).team == "Azure");
+    CHECK(archive.load("m").setup().teams[Team::White].name == "Azure");
 }
