@@ -14,6 +14,7 @@ enum class Status : std::uint8_t { Success, Refused, WrongCall };
 struct Call {
     QStringList arguments;
     QMap<QString, QString> options;
+    QMap<QString, QStringList> values;  // Each of them, for an option that may be given several times.
 
     bool has(const QString& option) const { return options.contains(option); }
     QString value(const QString& option, const QString& otherwise = {}) const {

@@ -49,6 +49,7 @@ Status runCommand(const Command& command, const QCommandLineParser& parser) {
             return wrongCall(QStringLiteral("%1 has no option --%2").arg(command.name, option));
         const bool hasValue = (commonOptions + command.options).contains(option + '=');
         call.options[option] = hasValue ? parser.value(option) : QString{};
+        if (hasValue) call.values[option] = parser.values(option);
         if (hasValue && call.value(option).isEmpty())
             return wrongCall(QStringLiteral("--%1 needs a value").arg(option));
     }

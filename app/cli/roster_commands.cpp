@@ -1,47 +1,92 @@
 #include <QDate>
-#include <optional>
+#include <QFileInfo>
+#include <algorithm>
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/roster/people.h"
-#include "app/roster/sheet.h"
+#include "app/cli/sheet_options.h"
+#include "app/platform/files.h"
 #include "app/roster/store.h"
+#include "app/translation/translation.h"
 #include "core/text/text.h"
+#include "db/disk.h"
+#include "db/occasions.h"
 
 namespace layon::cli {
 namespace {
 
-Result<roster::Reading> readAsGuessed(const QString& file) {
-    const Result<roster::Sheet> sheet =
-        roster::readRosterFile(file).and_then([](const std::string& bytes) { return roster::readSheet(bytes); });
-    if (!sheet) return refusalOf(sheet);
-    if (sheet->guess.doubt) return Refused{*sheet->guess.doubt};
-    if (sheet->remark) tell(file, 0, QString::fromStdString(say(*sheet->remark)));
-    return roster::readPeople(sheet->grid, sheet->guess.layout);
+using roster::Preview;
+using roster::RowKind;
+
+struct Roster {
+    roster::Sheets sheets;
+    roster::Choices choices;
+};
+
+// Gives the status to end with, once the user knows why, if the file or the options are refused.
+tl::expected<Roster, Status> openRoster(const Call& call) {
+    const QString& file = call.arguments.first();
+    if (db::isFileOf(platform::archivePath(call.value("archive")), file))
+        return tl::unexpected{failAt(file, 0, "This is a file of the archive, not a roster")};
+    Result<roster::Sheets> sheets = roster::readRosterFile(file).and_then(
+        [&](const std::string& bytes) { return roster::readSheets(bytes, call.has("list")); });
+    if (!sheets) return tl::unexpected{failAt(file, 0, sheets.error())};
+    auto choices = choicesIn(call, *sheets);
+    if (!choices) return tl::unexpected{wrongCall(choices.error())};
+    return Roster{std::move(*sheets), std::move(*choices)};
 }
 
-// Tells the user of every row that is left out. Gives nothing, once they know why, if there is no one to take.
-std::optional<roster::Reading> readRoster(const QString& file) {
-    Result<roster::Reading> reading = readAsGuessed(file);
-    if (!reading) {
-        failAt(file, 0, reading.error());
-        return std::nullopt;
-    }
-    for (const auto& [row, cause] : reading->badRows)
-        tell(file, 0, QStringLiteral("Row %1 is left out. %2").arg(row).arg(QString::fromStdString(explain(cause))));
-
+void tellRows(const QString& file, const Preview& preview) {
+    const bool hasSeveralSheets = std::ranges::count(preview.sheets, true, &roster::SheetReading::isUsed) > 1;
     QStringList passedOver;
-    for (const std::size_t row : reading->passedOver) passedOver += QString::number(row);
+    QStringList labels;
+    for (const roster::RowReading& row : preview.rows) {
+        const QString where = QString::fromStdString(row.where);
+        QStringList remarks;
+        for (const std::string& remark : row.remarks) remarks += QString::fromStdString(remark);
+        if (row.kind == RowKind::LeftOut)
+            tell(file, 0, where + " is left out. " + remarks.join(". "));
+        else if (row.kind != RowKind::Skipped && !remarks.isEmpty())
+            tell(file, 0, where + ": " + remarks.join(". "));
+        if (row.kind == RowKind::NotAName || row.kind == RowKind::Label)
+            (row.kind == RowKind::Label ? labels : passedOver) +=
+                hasSeveralSheets ? where : QString::number(row.place.row);
+    }
     if (!passedOver.isEmpty()) tell(file, 0, "These lines are not taken as names: " + passedOver.join(", "));
-
-    if (!reading->people.empty()) return std::move(*reading);
-    failAt(file, 0, "The roster has no people in it");
-    return std::nullopt;
+    if (!labels.isEmpty()) tell(file, 0, "These lines give the team or role of those below: " + labels.join(", "));
 }
 
-Status statusOf(const roster::Reading& reading) { return reading.badRows.empty() ? Status::Success : Status::Refused; }
+QString wayToAnswer(const roster::Question& question) {
+    if (question.kind == roster::Question::Kind::Namesake)
+        return "The stored details are kept. If they are one, --replace takes the sheet's; if not, change one's name";
+    return QString::fromStdString("Both are kept. To join them, add --same \"" + question.typed + '=' + question.other +
+                                  '"');
+}
 
-// The event of that name (and date, if one is given), which is made if there is none.
+// Tells the user of all that is not used, or is in doubt. False if there is no one to take.
+bool tellAbout(const QString& file, const Preview& preview) {
+    for (const std::string& remark : preview.remarks) tell(file, 0, QString::fromStdString(remark));
+    if (!preview.doubt.empty()) {
+        tell(file, 0, QString::fromStdString(preview.doubt));
+        tell(file, 0,
+             "Choose the column of society names with --name A, join two with --name A+B, or take blocks side by side "
+             "with --blocks");
+        return false;
+    }
+    tellRows(file, preview);
+    for (const roster::Question& question : preview.questions)
+        tell(file, 0,
+             QString::fromStdString(question.words) + (question.words.ends_with('?') ? " " : ". ") +
+                 wayToAnswer(question));
+    if (preview.count(RowKind::Person) == 0) tell(file, 0, "The roster has no people in it");
+    return preview.count(RowKind::Person) > 0;
+}
+
+Status statusOf(const Preview& preview) {
+    return preview.count(RowKind::LeftOut) == 0 ? Status::Success : Status::Refused;
+}
+
+// The event of that name (and date, if one is given). It has no id if there is none yet.
 db::Attempt<Occasion> occasionNamed(db::Archive& archive, const std::string& name, const std::string& date) {
     const auto occasions = db::listOccasions(archive);
     if (!occasions) return db::failureOf(occasions);
@@ -50,16 +95,48 @@ db::Attempt<Occasion> occasionNamed(db::Archive& archive, const std::string& nam
         if (nameKey(each.occasion.name) == nameKey(name) && (date.empty() || each.occasion.date == date))
             found.push_back(each.occasion);
     if (found.size() > 1) return db::Failed{{.message = "Several events have that name: choose one with --date"}};
-    return found.empty() ? db::saveOccasion(archive, {.name = name, .date = date}) : found.front();
+    return found.empty() ? Occasion{.name = name, .date = date} : found.front();
+}
+
+Status storeRoster(const Call& call, db::Archive& archive, Occasion occasion, const Roster& source) {
+    const QString& file = call.arguments.first();
+    db::Attempt<Preview> preview =
+        roster::previewFor(archive, occasion.id, source.sheets, source.choices, qtTranslate());
+    if (!preview) return failAt(file, 0, preview.error());
+    if (call.has("replace")) {
+        std::erase_if(preview->questions, [&](const roster::Question& question) {
+            if (question.kind != roster::Question::Kind::Namesake) return false;
+            preview->choices.namesakes.push_back({question.typed, true});
+            return true;
+        });
+    }
+    if (!tellAbout(file, *preview)) return Status::Refused;
+
+    const std::vector<roster::Entry> people = preview->people();
+    if (occasion.name.empty() &&
+        std::ranges::any_of(people, [](const auto& each) { return each.signUp != db::SignUp{}; }))
+        tell(file, 0, "Teams, roles and sign-up details belong to an event, and are stored only with --into");
+    if (occasion.id.empty() && !occasion.name.empty()) {
+        const db::Attempt<Occasion> made = db::saveOccasion(archive, occasion);
+        if (!made) return fail(made.error().message);
+        occasion = *made;
+    }
+    const auto newcomers = roster::storePreview(archive, occasion.id, *preview);
+    if (!newcomers) return fail(newcomers.error().message);
+    printLine(QStringLiteral("%1 stored, %2 new").arg(people.size()).arg(*newcomers).toStdString());
+    return statusOf(*preview);
 }
 
 }  // namespace
 
 Status checkRoster(const Call& call) {
-    const std::optional<roster::Reading> reading = readRoster(call.arguments.first());
-    if (!reading) return Status::Refused;
-    print(roster::writePublicCsv(reading->people));
-    return statusOf(*reading);
+    const auto source = openRoster(call);
+    if (!source) return source.error();
+    const Result<Preview> preview = roster::previewOf(source->sheets, source->choices, qtTranslate());
+    if (!preview) return failAt(call.arguments.first(), 0, preview.error());
+    if (!tellAbout(call.arguments.first(), *preview)) return Status::Refused;
+    print(roster::writePublicCsv(preview->people()));
+    return statusOf(*preview);
 }
 
 Status importRoster(const Call& call) {
@@ -69,17 +146,19 @@ Status importRoster(const Call& call) {
     if (call.has("date") && QDate::fromString(date, Qt::ISODate).toString(Qt::ISODate) != date)
         return wrongCall("Write --date as year-month-day, such as 2026-09-12");
 
-    const std::optional<roster::Reading> reading = readRoster(call.arguments.first());
-    if (!reading) return Status::Refused;
+    const auto source = openRoster(call);
+    if (!source) return source.error();
+    // A roster that gives no one makes no archive. One that is there may remember how to read it.
+    if (!QFileInfo::exists(platform::archivePath(call.value("archive")))) {
+        const Result<Preview> preview = roster::previewOf(source->sheets, source->choices, qtTranslate());
+        if (!preview) return failAt(call.arguments.first(), 0, preview.error());
+        if (preview->count(RowKind::Person) == 0 && !tellAbout(call.arguments.first(), *preview))
+            return Status::Refused;
+    }
     const std::unique_ptr<db::Archive> archive = openArchive(call);
     if (!archive) return Status::Refused;
     const auto occasion = occasionName.empty() ? Occasion{} : occasionNamed(*archive, occasionName, date.toStdString());
-    if (!occasion) return fail(occasion.error().message);
-
-    const auto newcomers = roster::storePeople(*archive, occasion->id, reading->people);
-    if (!newcomers) return fail(newcomers.error().message);
-    printLine(QStringLiteral("%1 stored, %2 new").arg(reading->people.size()).arg(*newcomers).toStdString());
-    return statusOf(*reading);
+    return occasion ? storeRoster(call, *archive, *occasion, *source) : fail(occasion.error().message);
 }
 
 }  // namespace layon::cli

@@ -15,6 +15,16 @@ enum class Quotes : std::uint8_t {
 
 std::string_view firstLine(std::string_view text) { return text.substr(0, text.find('\n')); }
 
+std::size_t indentOf(std::string_view line) {
+    constexpr std::string_view hardSpace = "\u00A0";
+    std::size_t indent = 0;
+    while (line.starts_with(' ') || line.starts_with('\t') || line.starts_with(hardSpace)) {
+        indent += line.starts_with('\t') ? 4 : 1;
+        line.remove_prefix(line.starts_with(hardSpace) ? hardSpace.size() : 1);
+    }
+    return indent;
+}
+
 // Feeds libcsv a row at a time, so that a stray quotation mark cannot swallow the rows below it.
 class RowReader {
 public:
@@ -39,7 +49,7 @@ public:
         }
         text.remove_prefix(m_rowSize);
         if (!m_added) return m_added;
-        return m_grid.endRow(number, m_fields, hasOpenQuote);
+        return m_grid.endRow(number, m_fields, hasOpenQuote, indentOf(line));
     }
 
 private:

@@ -47,19 +47,35 @@ Checked Grid::addCell(std::size_t column, std::string_view text) {
     return {};
 }
 
-Checked Grid::endRow(std::size_t number, std::size_t fields, bool hasOpenQuote) {
+Checked Grid::endRow(std::size_t number, std::size_t fields, bool hasOpenQuote, std::size_t indent) {
     if (m_rowInHand.empty()) return {};
     if (m_rows.size() == limits::rosterRows)
         return refuse("A roster may hold at most 10,000 people, and this one has more than 20,000 rows");
 
     m_width = std::max<std::size_t>(m_width, m_rowInHand.back().column + 1);
-    m_rows.push_back({number, std::exchange(m_rowInHand, {}), fields, hasOpenQuote});
+    m_rows.push_back({number, std::exchange(m_rowInHand, {}), fields, hasOpenQuote, indent});
     return {};
 }
 
 void Grid::abandonRow() {
     if (!m_rowInHand.empty()) m_text.resize(m_rowInHand.front().start);
     m_rowInHand.clear();
+}
+
+void Grid::removeCells(const std::function<bool(const Row&, const Cell&)>& isUnwanted) {
+    for (Row& row : m_rows) std::erase_if(row.cells, [&](const Cell& cell) { return isUnwanted(row, cell); });
+    std::erase_if(m_rows, [](const Row& row) { return row.cells.empty(); });
+}
+
+void Grid::mergeDown(std::size_t column, std::size_t firstRow, std::size_t lastRow) {
+    if (lastRow > firstRow) m_merged[{column, lastRow}] = firstRow;
+}
+
+std::string_view Grid::textMergedInto(const Row& row, std::size_t column) const {
+    const auto merged = m_merged.lower_bound({column, row.number});
+    if (merged == m_merged.end() || merged->first.first != column || merged->second >= row.number) return {};
+    const auto first = std::ranges::lower_bound(m_rows, merged->second, {}, &Row::number);
+    return first->number == merged->second ? text(*first, column) : std::string_view{};
 }
 
 std::string_view Grid::text(const Row& row, std::size_t column) const {

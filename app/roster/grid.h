@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,13 +26,22 @@ public:
         std::vector<Cell> cells;  // From left to right.
         std::size_t fields = 0;   // In delimited text, how many cells the row has, blank ones included.
         bool hasOpenQuote = false;
+        std::size_t indent = 0;  // In delimited text, the white space before it. A tab is four.
     };
 
     // A row is its cells, added from left to right, and then its end. Both refuse a sheet past the limits.
     Checked addCell(std::size_t column, std::string_view text);
-    Checked endRow(std::size_t number, std::size_t fields = 0, bool hasOpenQuote = false);
+    Checked endRow(std::size_t number, std::size_t fields = 0, bool hasOpenQuote = false, std::size_t indent = 0);
     void abandonRow();
 
+    // Once every row is in.
+    void removeCells(const std::function<bool(const Row& row, const Cell& cell)>& isUnwanted);
+
+    // A workbook's merged cell: its text stands in its first row, and holds for those below.
+    void mergeDown(std::size_t column, std::size_t firstRow, std::size_t lastRow);
+    std::string_view textMergedInto(const Row& row, std::size_t column) const;
+
+    std::size_t bytes() const { return m_text.size(); }
     std::span<const Row> rows() const { return m_rows; }
     std::size_t width() const { return m_width; }
     std::string_view text(const Cell& cell) const { return {m_text.data() + cell.start, cell.size}; }
@@ -40,6 +51,7 @@ private:
     std::string m_text;
     std::vector<Row> m_rows;
     std::vector<Cell> m_rowInHand;
+    std::map<std::pair<std::size_t, std::size_t>, std::size_t> m_merged;  // First rows, by column and last row.
     std::size_t m_width = 0;
 };
 

@@ -1,29 +1,33 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
-#include "app/roster/grid.h"
+#include "app/roster/column.h"
 
 namespace layon::roster {
 
-// What a column holds. The first seven are public, and in the order that they are printed.
-enum class Column : std::uint8_t { Name, Title, Pronunciation, Pronouns, Group, Team, Role, ModernName, Unused };
-constexpr auto spellings(Column) {
-    return std::array{"name", "title", "pronunciation", "pronouns", "group", "team", "role", "modern name", "unused"};
-}
+// What a heading says of a name. Which column is the public one depends on the others: see layout.h.
+enum class Naming : std::uint8_t {
+    None,
+    Society,  // SCA Name
+    Plain,    // Name
+    Crowd,    // Fighters
+    Part,     // First Name, Surname, Full Name
+    Unsure,   // Nickname, Known as, SCA or modern name
+    Modern,
+};
 
-constexpr bool isPublic(Column column) { return column < Column::ModernName; }
+struct Heading {
+    Column column = Column::Unused;  // For all but a name.
+    Naming naming = Naming::None;
+    bool isKnown = false;
 
-// What a heading stands for, regardless of letter case, extra spaces and a final : ? or *.
-std::optional<Column> columnHeaded(std::string_view heading);
+    // Outside its brackets it has no word but those that headings have, so it cannot be someone's answer.
+    bool isSure = false;
+};
 
-// "Name", which yields to a more exact heading such as "SCA Name".
-bool isPlainName(std::string_view heading);
-
-bool hasNameHeading(const Grid& grid, const Grid::Row& row);
-std::size_t countHeadings(const Grid& grid, const Grid::Row& row);
+// A heading is known by its words, whatever stands round them.
+Heading headingOf(std::string_view text);
 
 }  // namespace layon::roster

@@ -2,37 +2,42 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
-#include <tuple>
 #include <vector>
 
-#include "app/roster/grid.h"
-#include "app/roster/headings.h"
+#include "app/roster/choices.h"
+#include "app/roster/header.h"
+#include "app/roster/sheet.h"
 
 namespace layon::roster {
 
-// How a grid is to be read. It starts as a guess, which the marshal may change.
+struct Source {
+    std::size_t column = 0;
+    Column meaning = Column::Unused;
+    bool isJoined = false;  // To the others of its meaning. Else the first that is filled counts.
+};
+
+// The columns that tell of one person.
+struct Block {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::vector<Source> sources;
+    std::string team;  // By its label.
+};
+
+// How a grid is to be read.
 struct Layout {
-    std::optional<std::size_t> header;  // An index into the grid's rows. People are read from the rows below it.
-    std::vector<Column> columns;        // One for each of the grid's. Of two alike, the first that is filled counts.
-    bool isList = false;                // One name a line, perhaps after a list mark.
+    std::optional<Header> header;
+    std::vector<Block> blocks;
+    bool isList = false;           // One name a line, perhaps after a list mark.
+    std::optional<Refusal> doubt;  // Why it must not be used until someone has chosen the name's column.
 
-    auto fields() { return std::tie(header, columns, isList); }  // For a job.
+    std::vector<Column> meanings(std::size_t width) const;
 };
 
-struct Guess {
-    Layout layout;
-    std::optional<Refusal> doubt;  // Why the layout must not be used until someone has chosen the name's column.
-};
+std::optional<Header> chosenHeader(const Sheet& sheet, const Choices& choices);
 
-Guess guessLayout(const Grid& grid);
-Layout listLayout(const Grid& grid);
-
-// The rest of a line that starts with 1. or 1) or - or * or • and white space.
-std::optional<std::string> afterListMark(std::string_view line);
-
-// The separator, if any, that more than half of a grid's rows hold in their first cell, list marks aside.
-std::optional<char> commonSeparator(const Grid& lines);
+// A doubt about which name is public is never settled by a guess.
+Layout layoutOf(const Sheet& sheet, std::optional<Header> header, const Choices& choices);
 
 // Column 0 is A.
 std::string columnLetters(std::size_t column);

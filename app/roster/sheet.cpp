@@ -7,9 +7,12 @@
 
 #include "app/decoding/decoding.h"
 #include "app/roster/delimited.h"
+#include "app/roster/header.h"
 #include "app/roster/limits.h"
+#include "app/roster/lists.h"
 #include "app/roster/workbook.h"
 #include "core/text/text.h"
+#include "db/disk.h"
 
 namespace layon::roster {
 namespace {
@@ -20,6 +23,7 @@ Checked checkForm(std::string_view bytes) {
     if (bytes.size() > limits::rosterBytes) return refuse("A roster may be at most 16 MiB");
     if (bytes.starts_with("\xD0\xCF\x11\xE0"))
         return refuse("This is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV, with none");
+    if (bytes.starts_with("SQLite format 3")) return refuse("This is an archive or another database, not a roster");
     if (bytes.starts_with("%PDF-")) return refuse("This is a PDF. Copy its names and paste them");
     return {};
 }
@@ -48,10 +52,10 @@ std::optional<char> separatorOfHeader(std::string_view text) {
     for (const char separator : separators) {
         if (text.find(separator) == std::string_view::npos) continue;
         const auto scoreRow = [&](const Grid& grid, const Grid::Row& row) {
-            const std::size_t headings = countHeadings(grid, row);
-            const bool isHeader = headings > 0 && hasNameHeading(grid, row);
-            const std::tuple score{isHeader, headings, row.fields};
-            if (headings > 0 && score > bestScore) {
+            const HeadingCount count = countHeadings(grid, row);
+            const bool isHeader = count.hasSureName || (count.hasSocietyName && count.known > 1);
+            const std::tuple score{isHeader, count.known, row.fields};
+            if ((count.sure > 0 || isHeader) && score > bestScore) {
                 bestScore = score;
                 best = row.fields > 1 ? std::optional{separator} : std::nullopt;
             }
@@ -62,54 +66,27 @@ std::optional<char> separatorOfHeader(std::string_view text) {
     return best;
 }
 
-Result<Sheet> withGuess(Result<Grid> grid) {
-    if (!grid) return refusalOf(grid);
-    Guess guess = guessLayout(*grid);
-    return Sheet{std::move(*grid), std::move(guess)};
+Result<Sheet> splitAt(char separator, std::string_view text) {
+    return readDelimited(text, separator).map([](Grid grid) { return Sheet{std::move(grid)}; });
 }
 
 Result<Sheet> readText(std::string_view text) {
-    if (const std::optional<char> stated = takeStatedSeparator(text)) return withGuess(readDelimited(text, *stated));
-    if (const std::optional<char> found = separatorOfHeader(text)) return withGuess(readDelimited(text, *found));
+    if (const std::optional<char> stated = takeStatedSeparator(text)) return splitAt(*stated, text);
+    if (const std::optional<char> found = separatorOfHeader(text)) return splitAt(*found, text);
 
-    Result<Sheet> lines = withGuess(readDelimited(text, noSeparator));
-    if (!lines) return lines;
-    const std::optional<char> common = commonSeparator(lines->grid);
+    Result<Sheet> lines = splitAt(noSeparator, text);
+    const std::optional<char> common = lines ? commonSeparator(lines->grid) : std::nullopt;
     if (!common) return lines;
-
-    // However its cells fall, this is a table and no list.
-    Result<Sheet> table = withGuess(readDelimited(text, *common));
-    if (table && table->guess.layout.isList) table->guess.doubt = lines->guess.doubt;
+    Result<Sheet> table = splitAt(*common, text);
+    if (table) table->isTable = table->grid.width() > 1;
     return table;
-}
-
-Result<Sheet> readLines(std::string_view text) { return withGuess(readDelimited(text, noSeparator)); }
-
-Result<Sheet> readFirstSheet(std::string_view bytes, const db::Progress& progress) {
-    Result<Workbook> workbook = readWorkbook(bytes, progress);
-    if (!workbook) return refusalOf(workbook);
-    Result<Sheet> sheet = withGuess(std::move(workbook->firstSheet));
-    if (workbook->hasMoreSheets && !sheet->guess.layout.header)
-        sheet->remark = Phrase{
-            "Only the first sheet is read, and it has no header. If the roster is on another, move that one to the "
-            "front"};
-    return sheet;
-}
-
-Result<Sheet> readBytes(std::string_view bytes, Result<Sheet> (*readDecoded)(std::string_view),
-                        const db::Progress& progress) {
-    if (const Checked form = checkForm(bytes); !form) return refusalOf(form);
-    if (isZip(bytes)) return readFirstSheet(bytes, progress);
-    const Result<std::string> text = decodeText(bytes);
-    if (!text) return refusalOf(text);
-    if (const Checked plain = checkIsPlain(*text); !plain) return refusalOf(plain);
-    return readDecoded(*text);
 }
 
 }  // namespace
 
 Result<std::string> readRosterFile(const QString& path) {
     if (QFileInfo{path}.isDir()) return refuse("This is a folder, not a roster");
+    if (db::isOfOpenArchive(path)) return refuse("This is a file of the archive that is in use, not a roster");
     QFile file{path};
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) bytes = file.read(limits::rosterBytes + 1);
@@ -118,14 +95,17 @@ Result<std::string> readRosterFile(const QString& path) {
     return bytes.toStdString();
 }
 
-Result<Sheet> readSheet(std::string_view bytes, const db::Progress& progress) {
-    return readBytes(bytes, readText, progress);
-}
-
-Result<Sheet> readSheetAsList(std::string_view bytes, const db::Progress& progress) {
-    Result<Sheet> sheet = readBytes(bytes, readLines, progress);
-    if (sheet) sheet->guess = {listLayout(sheet->grid)};
-    return sheet;
+Result<Sheets> readSheets(std::string_view bytes, bool asList, const db::Progress& progress) {
+    if (const Checked form = checkForm(bytes); !form) return refusalOf(form);
+    if (isZip(bytes)) return readWorkbook(bytes, progress);
+    const Result<std::string> text = decodeText(bytes);
+    if (!text) return refusalOf(text);
+    if (const Checked plain = checkIsPlain(*text); !plain) return refusalOf(plain);
+    Result<Sheet> sheet = asList ? splitAt(noSeparator, *text) : readText(*text);
+    if (!sheet) return refusalOf(sheet);
+    Sheets sheets;
+    sheets.push_back(std::move(*sheet));
+    return sheets;
 }
 
 }  // namespace layon::roster

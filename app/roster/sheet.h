@@ -1,29 +1,33 @@
 #pragma once
 
 #include <QString>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/roster/grid.h"
-#include "app/roster/layout.h"
 #include "db/progress.h"
 
 namespace layon::roster {
 
+// A text file is one sheet, with no name.
 struct Sheet {
     Grid grid;
-    Guess guess;
-    std::optional<Phrase> remark;  // Something to know, which is no fault.
+    std::string name;
+    bool isHidden = false;
+    bool isTable = false;          // Its lines hold separators, however its cells fall.
+    std::optional<Refusal> fault;  // Why it could not be read. That matters only if it is wanted.
 };
 
-// A roster's bytes, from a path or a tablet's content URL. Reads no further than the limit on its size.
+using Sheets = std::vector<Sheet>;
+
+// A roster's bytes, from a path or a tablet's content URL. Reads no further than the limit on its size, and refuses
+// the files of an open archive.
 Result<std::string> readRosterFile(const QString& path);
 
-// A workbook, CSV, TSV or a list of names, told apart by their bytes. Only a workbook is slow enough to report
-// progress.
-Result<Sheet> readSheet(std::string_view bytes, const db::Progress& progress = db::unwatched);
-
-// The same, when the marshal says that each line is one whole name.
-Result<Sheet> readSheetAsList(std::string_view bytes, const db::Progress& progress = db::unwatched);
+// A workbook, CSV, TSV or a list of names, told apart by their bytes. With `asList`, a line of text is one cell. Only
+// a workbook is slow enough to report progress.
+Result<Sheets> readSheets(std::string_view bytes, bool asList = false, const db::Progress& progress = db::unwatched);
 
 }  // namespace layon::roster

@@ -1,6 +1,8 @@
 #include <QFileInfo>
 
+#include "db/erase.h"
 #include "db/occasions.h"
+#include "db/people.h"
 #include "tests/cli/cli.h"
 
 using namespace layon;
@@ -56,4 +58,71 @@ TEST_CASE_METHOD(Cli, "roster import finds or makes the event, and adds each per
     const auto events = must(db::listOccasions(*must(db::Archive::open(path()))));
     REQUIRE(events.size() == 2);
     CHECK(events.front().members == 34);
+}
+
+TEST_CASE_METHOD(Cli, "An ambiguous sheet names the way out, and the options take it", "[cli][roster]") {
+    const auto check = [&](const QString& file, const QStringList& options) {
+        return run(QStringList{"roster", "check", samplePath("messy/" + file)} + options);
+    };
+    const Ran refused = check("first-last.csv", {});
+    CHECK(refused.status == 1);
+    CHECK(refused.out.empty());
+    CHECK(holds(refused.err, "--name A+B"));
+
+    CHECK(check("first-last.csv", {"--name", "last name+A", "--ignore", "Team"}).lines().value(1) ==
+          "Tollgate Wren,,,,,,fighter");
+    CHECK(check("name-surname.csv", {"--name", "A+B", "--column", "group=C"}).lines().value(3) ==
+          "Edda Holt,,,,Fen,,fighter");
+    CHECK(check("side-by-side.csv", {"--blocks"}).lines().value(2) == "Edda Thornley,,,,,Fen,fighter");
+    CHECK(check("tab-per-team.xlsx", {"--sheet", "fen"}).lines().mid(1) == QStringList{"Edda Thornley,,,,,,fighter"});
+    CHECK(holds(check("form-export.csv", {}).err, "not used: A (“ID”), D (“Email”)"));
+    CHECK(check("sent-twice.csv", {}).status == 0);
+
+    const Ran mended =
+        check("lists-table.csv", {"--skip", "32", "--same", "Blu=Blue", "--same", "Brand Ulfson=Brand Ulfsson"});
+    CHECK(mended.status == 0);
+    CHECK(mended.lines().size() == 32);
+    CHECK_FALSE(holds(mended.out, "Blu,"));
+    for (const QStringList& wrong :
+         {QStringList{"--name", "Z"}, {"--sheet", "9"}, {"--column", "arms=A"}, {"--skip", "99"}})
+        CHECK(check("first-last.csv", wrong).status == 2);
+}
+
+TEST_CASE_METHOD(Cli, "roster import remembers the columns that were chosen", "[cli][roster]") {
+    CHECK(run({"roster", "import", samplePath("messy/first-last.csv"), "--name", "A+B"}).out == "2 stored, 2 new\n");
+    CHECK(run({"roster", "import", samplePath("messy/first-last.csv")}).out == "2 stored, 0 new\n");
+    CHECK(run({"roster", "import", samplePath("messy/first-last.csv"), "--forget"}).status == 1);
+}
+
+TEST_CASE_METHOD(Cli, "roster import names a namesake's row, and keeps what was stored", "[cli][roster]") {
+    const auto bring = [&](const QString& season, const QStringList& more = {}) {
+        const QString file = QFileInfo{"merging/namesake-" + season + ".csv"}.absoluteFilePath();
+        return run(QStringList{"roster", "import", file, "--into", season} + more);
+    };
+    const auto stored = [&] { return must(db::listPeople(*must(db::Archive::open(path())))).at(0); };
+    bring("spring");
+    const Person first = stored();
+    const Ran second = bring("autumn");
+    CHECK(holds(second.err, "Row 2: the archive has other details for William the Smith"));
+    CHECK_FALSE((holds(second.err, "Madeup") || holds(second.err, "Invented")));
+    CHECK(stored() == first);
+    bring("autumn", {"--replace"});
+    CHECK(stored().modernName == "Beth Madeup");
+}
+
+TEST_CASE_METHOD(Cli, "A sheet brings back neither an erased name nor a misspelt one", "[cli][roster]") {
+    const QStringList again{"roster", "import", QFileInfo{"merging/erased.csv"}.absoluteFilePath()};
+    run(again);
+    const auto archive = must(db::Archive::open(path()));
+    Person person = must(db::listPeople(*archive)).at(0);
+    person.name = "Bran Ashdown";
+    must(db::correctPerson(*archive, person));
+    must(db::erasePrivateDetails(*archive, person.id));
+    CHECK(run(again).out == "1 stored, 0 new\n");
+    CHECK(must(db::listPeople(*archive)) == std::vector{Person{"Bran Ashdown", person.id}});
+
+    for (const char* ending : {"", "-shm"}) {
+        CHECK(holds(run({"roster", "import", path() + ending}).err, "file of the archive"));
+        CHECK(holds(run({"import", path() + ending}).err, "archive that is in use"));
+    }
 }

@@ -4,7 +4,7 @@ using namespace layon;
 using namespace layon::test;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-    insistOnRoster(roster::readSheet(textOf(bytes, size)));
-    insistOnRoster(roster::readSheetAsList(textOf(bytes, size)));
+    insistOnRoster(previewIn(textOf(bytes, size)));
+    insistOnRoster(previewIn(textOf(bytes, size), true));
     return 0;
 }

@@ -16,6 +16,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
         parts[name] = text.substr(0, text.find(nextPart));
         text.remove_prefix(std::min(text.size(), parts[name].size() + nextPart.size()));
     }
-    insistOnRoster(roster::readSheet(zipped(parts, Packing::Stored)));
+    insistOnRoster(previewIn(zipped(parts, Packing::Stored)));
     return 0;
 }

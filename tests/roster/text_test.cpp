@@ -16,7 +16,7 @@ TEST_CASE("Each sample roster gives its expected rows", "[roster]") {
                  "email-list.txt", "workbook.xlsx", "bad-rows.csv", "stays-text.csv");
     CAPTURE(file);
     const Verdict verdict{sample(file)};
-    CHECK(writePublicCsv(verdict.reading.people) == sample(file.substr(0, file.find('.')) + ".expected.csv"));
+    CHECK(writePublicCsv(verdict.people) == sample(file.substr(0, file.find('.')) + ".expected.csv"));
     CHECK(verdict.badRows.empty() == (file != "bad-rows.csv"));
 }
 
@@ -37,10 +37,9 @@ TEST_CASE("Text is decoded by its mark, else as UTF-8, else as Windows-1252", "[
 TEST_CASE("Bad rows are named by their number in a spreadsheet", "[roster]") {
     CHECK(Verdict{sample("bad-rows.csv")}.badRows == Lines{"4: It has no name", "6: It repeats the name in row 2"});
 
-    const Verdict verdict{"Apple Fair\n\nName,Role,Notes\nUlf,,\"two\n\nlines\"\n,,\n\nEdda,Cook\nEdda,BARD\n,,late"};
+    const Verdict verdict{"Apple Fair\n\nName,Role,Notes\nUlf,,\"two\n\nlines\"\n,,\n\nEdda,BARD\nEdda,Cook\n,,late"};
     CHECK(verdict.rows() == "Ulf,,,,,,fighter\nEdda,,,,,,bard\n");
-    CHECK(verdict.badRows ==
-          Lines{"7: Its role is unknown: a role is fighter, leader, herald, bard or marshal", "9: It has no name"});
+    CHECK(verdict.badRows == Lines{"8: It repeats the name in row 7", "9: It has no name"});
 }
 
 TEST_CASE("Headings match in any order, letter case and spacing", "[roster]") {
@@ -53,7 +52,7 @@ TEST_CASE("Headings match in any order, letter case and spacing", "[roster]") {
 TEST_CASE("Beside a more exact heading, Name is the modern name", "[roster]") {
     const Verdict verdict{"Name,Persona\nKit Verrowby,Ulf\nBea Northolme,"};
     CHECK(verdict.rows() == "Ulf,,,,,,fighter\n");
-    CHECK(verdict.reading.people.at(0).person.modernName == "Kit Verrowby");
+    CHECK(verdict.people.at(0).person.modernName == "Kit Verrowby");
     CHECK(verdict.badRows == Lines{"3: It has no name"});
 }
 
@@ -70,7 +69,7 @@ TEST_CASE("The header chooses the separator", "[roster]") {
 TEST_CASE("A stray quotation mark spoils at most its own row", "[roster]") {
     const Verdict verdict{"Name,Team\n\"Red\" Tom,Heron\n\"Ulf,Heron\nAnnot \"Q\" Fay,\"A, B\"\n\"Edda\",Badger"};
     CHECK(verdict.names == Lines{"\"Red\" Tom", "Annot \"Q\" Fay", "Edda"});
-    CHECK(verdict.reading.people.at(1).team == "A, B");
+    CHECK(verdict.people.at(1).team == "A, B");
     CHECK(verdict.badRows == Lines{"3: It opens a quotation mark that is never closed"});
 }
 
@@ -90,7 +89,7 @@ TEST_CASE("Invisible characters and odd spaces do not make a second person", "[r
 TEST_CASE("A header that comes again is passed over", "[roster]") {
     const Verdict verdict{"Name,Team\nUlf,Heron\n\nName,Team\nEdda,Badger"};
     CHECK(verdict.names == Lines{"Ulf", "Edda"});
-    CHECK(verdict.reading.passedOver == std::vector<std::size_t>{4});
+    CHECK(verdict.passedOver == std::vector<std::size_t>{4});
 }
 
 TEST_CASE("Text pasted from a chat loses its fences", "[roster]") {
@@ -98,7 +97,7 @@ TEST_CASE("Text pasted from a chat loses its fences", "[roster]") {
 }
 
 TEST_CASE("In a marked list only the marked lines are names", "[roster]") {
-    CHECK(Verdict{sample("email-list.txt")}.reading.passedOver == std::vector<std::size_t>{1, 3, 10, 16, 17, 18});
+    CHECK(Verdict{sample("email-list.txt")}.passedOver == std::vector<std::size_t>{1, 3, 10, 16, 17, 18});
     CHECK(Verdict{"1.\tUlf\n2.\tEdda\n•\u00A0Wat"}.names == Lines{"Ulf", "Edda", "Wat"});
     CHECK(Verdict{"-Wrenna-\n2.Ulf\n1066"}.names == Lines{"-Wrenna-", "2.Ulf", "1066"});
     CHECK(Verdict{"1. Ulf\n2. "}.badRows == Lines{"2: It has no name"});
@@ -121,13 +120,10 @@ TEST_CASE("Two columns with an equal claim to the name are refused", "[roster]")
 }
 
 TEST_CASE("The guess can be changed", "[roster]") {
-    Sheet sheet = readSheet("Heron,Ulf\nBadger,Edda").value();
-    CHECK_FALSE(readPeople(sheet.grid, sheet.guess.layout));
-    sheet.guess.layout.columns = {Column::Team, Column::Name};
-    CHECK(readPeople(sheet.grid, sheet.guess.layout)->people.at(1).team == "Badger");
-
-    const Sheet list = readSheetAsList("Joan, Widow\nPiers, Miller").value();
-    CHECK(readPeople(list.grid, list.guess.layout)->people.at(1).person.name == "Piers, Miller");
+    const std::string table = "Heron,Ulf\nBadger,Edda";
+    CHECK(Verdict{table}.people.empty());
+    CHECK(Verdict{table, {.columns = {{0, Column::Team}, {1, Column::Name}}}}.people.at(1).team == "Badger");
+    CHECK(Verdict{"Joan, Widow\nPiers, Miller", {.asList = true}}.names.at(1) == "Piers, Miller");
 }
 
 TEST_CASE("Other kinds of file are refused with advice", "[roster]") {
@@ -164,6 +160,6 @@ TEST_CASE("What is printed from a mangled roster reads back the same", "[roster]
             mangled[random() % mangled.size()] = strays[random() % strays.size()];
         CAPTURE(mangled);
         const Verdict first{mangled};
-        CHECK(Verdict{writePublicCsv(first.reading.people)}.rows() == first.rows());
+        CHECK(Verdict{writePublicCsv(first.people)}.rows() == first.rows());
     }
 }

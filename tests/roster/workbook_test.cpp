@@ -24,7 +24,7 @@ TEST_CASE("A number is its plain digits", "[roster][workbook]") {
     const auto [stored, shown] = GENERATE(Pair{"2.0", "2"}, Pair{"1.2E+3", "1200"}, Pair{"1.1000000000000001", "1.1"},
                                           Pair{"12345678901234567", "12345678901234567"});
     const Verdict verdict = read(row(cell("Name") + cell("Team")) + row(cell("Ulf") + "<c><v>" + stored + "</v></c>"));
-    CHECK(verdict.reading.people.at(0).team == shown);
+    CHECK(verdict.people.at(0).team == shown);
 }
 
 TEST_CASE("Rich text is joined, and a formula is its saved value", "[roster][workbook]") {
@@ -51,19 +51,31 @@ TEST_CASE("With no header, one column is a list and two are a table", "[roster][
     CHECK(read(row(cell("Ulf") + cell("Kit")) + row(cell("Edda") + cell("Bea"))).isRefusedFor("no name heading"));
 }
 
-TEST_CASE("A cover sheet in front of the roster brings a remark", "[roster][workbook]") {
-    Parts parts = workbook(row(cell("Apple Fair")));
-    CHECK_FALSE(readSheet(zipped(parts))->remark);
-    parts["xl/workbook.xml"] = R"(<workbook xmlns:r="r"><sheet r:id="b"/><sheet r:id="a"/></workbook>)";
-    CHECK(readSheet(zipped(parts))->remark);
-    CHECK_FALSE(readSheet(sample("workbook.xlsx"))->remark);
+TEST_CASE("Each sheet that is not used is named, and any can be chosen", "[roster][workbook]") {
+    CHECK(Verdict{sample("workbook.xlsx")}.says("The sheet “Last year” is not used"));
+
+    Parts parts = workbook(row(cell("Name")) + row(cell("Ulf")));
+    parts["xl/worksheets/sheet1.xml"] = "<w>" + row(cell("Name")) + row(cell("Edda")) + "</w>";
+    CHECK(Verdict{zipped(parts)}.names == Lines{"Ulf"});
+    CHECK(Verdict{zipped(parts)}.says("is hidden"));
+    CHECK(Verdict{zipped(parts), {.sheets = {0}}}.names == Lines{"Edda"});
+
+    parts["xl/worksheets/sheet1.xml"] = "<w><row>";
+    CHECK(Verdict{zipped(parts)}.names == Lines{"Ulf"});
+    CHECK(Verdict{zipped(parts), {.sheets = {0}}}.isRefusedFor("damaged"));
+}
+
+TEST_CASE("A formula's 0 stands in a column of numbers", "[roster][workbook]") {
+    const Verdict verdict = read(row(cell("Name") + cell("Team")) + row(cell("Ulf") + "<c><f>Z1</f><v>0</v></c>") +
+                                 row(cell("Edda") + "<c><f>Z2</f><v>1</v></c>"));
+    CHECK(verdict.rows() == "Ulf,,,,,0,fighter\nEdda,,,,,1,fighter\n");
 }
 
 TEST_CASE("Reading a workbook says how far it has got", "[roster][workbook]") {
     std::string rows;
     for (int number = 0; number < 2000; ++number) rows += row(cell("Fighter " + std::to_string(number)));
     std::vector<double> shares;
-    CHECK(readSheet(zipped(workbook(rows)), [&](double done) { shares.push_back(done); }));
+    CHECK(readSheets(zipped(workbook(rows)), false, [&](double done) { shares.push_back(done); }));
     CHECK(std::ranges::is_sorted(shares));
     CHECK(shares.front() < 0.2);
     CHECK(shares.back() == 1);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace layon::roster {
+
+// What a column holds. The first seven are public, and in the order that they are printed.
+enum class Column : std::uint8_t {
+    Name,
+    Title,
+    Pronunciation,
+    Pronouns,
+    Group,
+    Team,
+    Role,
+    ModernName,
+    Authorisation,
+    Weapon,
+    Minor,
+    WantedPiece,
+    Notes,
+    Time,  // When the answer was sent. It is not stored.
+    Unused,
+};
+constexpr auto spellings(Column) {
+    return std::array{"name",  "title",        "pronunciation", "pronouns",      "group",
+                      "team",  "role",         "modern name",   "authorisation", "weapon",
+                      "minor", "wanted piece", "notes",         "time",          "unused"};
+}
+
+constexpr bool isPublic(Column column) { return column < Column::ModernName; }
+
+}  // namespace layon::roster
