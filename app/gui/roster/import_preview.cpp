@@ -3,60 +3,53 @@
 #include <algorithm>
 
 #include "app/gui/roster/roster_words.h"
-#include "app/roster/sheet.h"
 #include "app/roster/store.h"
+#include "app/translation/translation.h"
 
 namespace layon::gui {
 namespace {
 
 using roster::Column;
-using roster::Grid;
+using roster::RowKind;
 
-constexpr qsizetype samplesPerColumn = 3;
-
-// A cell may be as long as its file.
-QString glimpse(std::string_view cell) {
-    constexpr std::size_t bytes = 200;
-    return qstring(std::string{cell.substr(0, bytes)}).simplified();
-}
-
-std::vector<SheetColumn> columnsOf(const Grid& grid, const roster::Layout& layout) {
+std::vector<SheetColumn> columnsOf(const roster::Preview& read) {
     std::vector<SheetColumn> columns;
-    std::vector<QStringList> samples(grid.width());
-    for (const Grid::Row& row : grid.rows().subspan(layout.header ? *layout.header + 1 : 0))
-        for (const Grid::Cell& cell : row.cells)
-            if (samples[cell.column].size() < samplesPerColumn) samples[cell.column] += glimpse(grid.text(cell));
-
-    for (std::size_t column = 0; column < grid.width(); ++column) {
-        QString heading = layout.header ? glimpse(grid.text(grid.rows()[*layout.header], column)) : QString{};
-        if (heading.isEmpty() && samples[column].isEmpty()) continue;
-        if (heading.isEmpty()) heading = ImportPreview::tr("Column %1").arg(qstring(roster::columnLetters(column)));
-        const Column meaning = layout.columns[column];
-        columns.push_back({static_cast<int>(column), heading, static_cast<int>(meaning),
-                           ImportPreview::meaningInWords(meaning), meaning != Column::Unused,
-                           RosterWords::joined(samples[column])});
+    for (const auto& [column, letters, heading, meaning, samples] : read.columns) {
+        QStringList shown;
+        for (const std::string& sample : samples) shown += qstring(sample).simplified();
+        columns.push_back(
+            {static_cast<int>(column),
+             heading.empty() ? ImportPreview::tr("Column %1").arg(qstring(letters)) : qstring(heading).simplified(),
+             static_cast<int>(meaning), ImportPreview::meaningInWords(meaning), meaning != Column::Unused,
+             RosterWords::joined(shown)});
     }
     return columns;
 }
 
-std::vector<SheetRow> rowsOf(const Grid& grid, const roster::Layout& layout, const roster::Reading& reading) {
+std::vector<SheetRow> rowsOf(const roster::Preview& read) {
     std::vector<SheetRow> rows;
-    const auto nameColumn =
-        static_cast<std::size_t>(std::ranges::find(layout.columns, Column::Name) - layout.columns.begin());
-    const auto nameIn = [&](std::size_t number) {
-        return glimpse(grid.text(*std::ranges::lower_bound(grid.rows(), number, {}, &Grid::Row::number), nameColumn));
-    };
-    for (const auto& [row, cause] : reading.badRows)
-        rows.push_back({RosterWords::joined({ImportPreview::tr("Row %1 is left out").arg(row), nameIn(row)}),
-                        RosterWords::of(cause.why), false});
-    for (const auto& [row, person, team, role] : reading.people) {
-        const QString summary =
-            RosterWords::joined({qstring(team), role ? RosterWords::of(*role) : QString{}, qstring(person.title),
-                                 qstring(person.group), qstring(person.pronouns), qstring(person.pronunciation)});
-        rows.push_back({qstring(person.name), summary, true});
+    for (const RowKind kind :
+         {RowKind::LeftOut, RowKind::Person, RowKind::Superseded, RowKind::Label, RowKind::NotAName}) {
+        for (const roster::RowReading& row : read.rows) {
+            if (row.kind != kind) continue;
+            const auto& [number, person, team, role, signUp] = row.entry;
+            QStringList parts;
+            if (kind == RowKind::Person)
+                parts = {qstring(team),
+                         role ? RosterWords::of(*role) : QString{},
+                         qstring(person.title),
+                         qstring(person.group),
+                         qstring(person.pronouns),
+                         qstring(person.pronunciation)};
+            for (const std::string& remark : row.remarks) parts += qstring(remark);
+            if (parts.isEmpty() && !row.cells.empty()) parts += qstring(row.cells.front().text).simplified();
+            const QString fate = kind == RowKind::Label || kind == RowKind::NotAName
+                                     ? ImportPreview::tr("%1 is not a name")
+                                     : ImportPreview::tr("%1 is left out");
+            rows.push_back({kind == RowKind::Person ? qstring(person.name) : fate.arg(qstring(row.where)),
+                            RosterWords::joined(parts), kind == RowKind::Person});
+        }
     }
-    for (const std::size_t row : reading.passedOver)
-        rows.push_back({ImportPreview::tr("Row %1 is not a name").arg(row), nameIn(row), false});
     return rows;
 }
 
@@ -64,8 +57,11 @@ db::Failed unreadRoster(const Refusal& refusal) {
     return db::Failed{{db::Fault::Refused, RosterWords::of(refusal.why)}};
 }
 
-Result<roster::Sheet> sheetOf(const RosterSource& source, const db::Progress& progress) {
-    return (source.asList ? roster::readSheetAsList : roster::readSheet)(source.bytes, progress);
+db::Attempt<roster::Preview> readingOf(db::Archive& archive, const RosterSource& source, const std::string& occasionId,
+                                       const db::Progress& progress) {
+    const Result<roster::Sheets> sheets = roster::readSheets(source.bytes, source.choices.asList, progress);
+    if (!sheets) return unreadRoster(sheets.error());
+    return roster::previewFor(archive, occasionId, *sheets, source.choices, qtTranslate());
 }
 
 }  // namespace
@@ -80,57 +76,56 @@ QString ImportPreview::meaningInWords(Column meaning) {
     case Column::Team: return tr("Team");
     case Column::Role: return tr("Role");
     case Column::ModernName: return tr("Modern name (private)");
+    case Column::Authorisation: return tr("Authorisation (private)");
+    case Column::Weapon: return tr("Weapon (private)");
+    case Column::Minor: return tr("Minor (private)");
+    case Column::WantedPiece: return tr("Wanted piece (private)");
+    case Column::Notes: return tr("Notes (private)");
+    case Column::Time: return tr("Time of the answer");
     case Column::Unused: return tr("Not imported");
     }
     return {};
 }
 
-db::Attempt<ImportPreview> previewRoster(const jobs::Workplace& place, RosterSource source) {
+db::Attempt<ImportPreview> previewRoster(const jobs::Workplace& place, RosterSource source,
+                                         const std::string& occasionId) {
     if (!source.path.isEmpty()) {
         Result<std::string> bytes = roster::readRosterFile(std::exchange(source.path, {}));
         if (!bytes) return unreadRoster(bytes.error());
         source.bytes = std::move(*bytes);
     }
-    const Result<roster::Sheet> sheet = sheetOf(source, place.progress);
-    if (!sheet) return unreadRoster(sheet.error());
-    const auto& [grid, guess, remark] = *sheet;
-    if (grid.rows().empty()) return unreadRoster(refuse("The roster has no people in it").value());
-    if (!source.layout) source.layout = guess.layout;
-    const roster::Layout& layout = *source.layout;
+    const db::Attempt<roster::Preview> read = readingOf(*place.archive, source, occasionId, place.progress);
+    if (!read) return db::failureOf(read);
 
     ImportPreview preview;
-    roster::Reading reading;
-    if (guess.doubt && std::ranges::count(layout.columns, Column::Name) == 0)
-        preview.problem =
-            ImportPreview::tr("%1. Tap the column that holds the society name.").arg(RosterWords::of(guess.doubt->why));
-    else if (Result<roster::Reading> read = roster::readPeople(grid, layout))
-        reading = std::move(*read);
-    else
-        preview.problem = RosterWords::of(read.error().why);
-    if (preview.problem.isEmpty() && remark) preview.problem = RosterWords::of(*remark);
-
-    preview.people = static_cast<int>(reading.people.size());
-    preview.badRows = static_cast<int>(reading.badRows.size());
-    preview.rowsWithText = static_cast<int>(grid.rows().size());
-    preview.headerRow = layout.header ? grid.rows()[*layout.header].number : 0;
-    preview.isInDoubt = guess.doubt.has_value();
-    preview.columns = columnsOf(grid, layout);
-    preview.rows = rowsOf(grid, layout, reading);
+    preview.isInDoubt = !read->doubt.empty();
+    QStringList remarks;
+    if (preview.isInDoubt)
+        remarks += ImportPreview::tr("%1. Tap the column that holds the society name.").arg(qstring(read->doubt));
+    for (const roster::Question& question : read->questions) remarks += qstring(question.words);
+    preview.problem = remarks.mid(0, 3).join('\n');
+    preview.people = static_cast<int>(read->count(RowKind::Person));
+    preview.badRows = static_cast<int>(read->count(RowKind::LeftOut));
+    for (const roster::RowReading& row : read->rows)
+        if (row.place.sheet == read->rows.front().place.sheet &&
+            !std::ranges::binary_search(preview.rowsWithText, row.place.row))
+            preview.rowsWithText.push_back(row.place.row);
+    preview.headerRow = read->headerRow;
+    preview.columns = columnsOf(*read);
+    preview.rows = rowsOf(*read);
+    source.choices = read->choices;
     preview.source = std::move(source);
     return preview;
 }
 
 db::Attempt<std::size_t> storeRoster(const jobs::Workplace& place, const RosterSource& source,
                                      const std::string& occasionId) {
-    const Result<roster::Reading> reading = sheetOf(source, db::unwatched).and_then([&](const roster::Sheet& sheet) {
-        return roster::readPeople(sheet.grid, *source.layout);
+    const db::Attempt<roster::Preview> read = readingOf(*place.archive, source, occasionId, db::unwatched);
+    if (!read) return db::failureOf(read);
+    return roster::storePreview(*place.archive, occasionId, *read, place.progress).map_error([](db::Failure why) {
+        why.message = RosterWords::of(why);
+        return why;
     });
-    if (!reading) return unreadRoster(reading.error());
-    return roster::storePeople(*place.archive, occasionId, reading->people, place.progress)
-        .map_error([](db::Failure why) {
-            why.message = RosterWords::of(why);
-            return why;
-        });
 }
 
 }  // namespace layon::gui

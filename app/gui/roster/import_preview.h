@@ -4,7 +4,7 @@
 
 #include "app/gui/faces/looks.h"
 #include "app/jobs/job.h"
-#include "app/roster/layout.h"
+#include "app/roster/choices.h"
 
 namespace layon::gui {
 
@@ -12,10 +12,9 @@ namespace layon::gui {
 struct RosterSource {
     QString path;  // Until it has been read into `bytes`.
     std::string bytes;
-    bool asList = false;
-    std::optional<roster::Layout> layout;  // Else it is guessed.
+    roster::Choices choices;
 
-    auto fields() { return std::tie(path, bytes, asList, layout); }
+    auto fields() { return std::tie(path, bytes, choices); }
 };
 
 struct SheetColumn {
@@ -54,18 +53,18 @@ public:
     auto fields() { return std::tie(name, summary, isPerson); }
 };
 
-// What a roster comes to under a layout.
+// What a roster comes to under the user's choices.
 struct ImportPreview {
     Q_DECLARE_TR_FUNCTIONS(ImportPreview)
 
 public:
     static QString meaningInWords(roster::Column meaning);
 
-    RosterSource source;  // With its bytes and its layout.
+    RosterSource source;  // With its bytes and its choices.
     int people = 0;
     int badRows = 0;
-    int rowsWithText = 0;
-    std::size_t headerRow = 0;  // As the spreadsheet numbers it.
+    std::vector<std::size_t> rowsWithText;  // Their numbers, in the first sheet that is used.
+    std::size_t headerRow = 0;              // As the spreadsheet numbers it.
     bool isInDoubt = false;
     QString problem;
     std::vector<SheetColumn> columns;
@@ -77,7 +76,8 @@ public:
 };
 
 // Two jobs. The second gives how many people were new.
-db::Attempt<ImportPreview> previewRoster(const jobs::Workplace& place, RosterSource source);
+db::Attempt<ImportPreview> previewRoster(const jobs::Workplace& place, RosterSource source,
+                                         const std::string& occasionId);
 db::Attempt<std::size_t> storeRoster(const jobs::Workplace& place, const RosterSource& source,
                                      const std::string& occasionId);
 

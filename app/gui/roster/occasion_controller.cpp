@@ -108,7 +108,7 @@ db::Done OccasionController::loadTeams() {
 
     m_teams = *teams;
     std::vector<RosterRow> rows;
-    for (const auto& [name, colour] : m_teams) {
+    for (const auto& [name, colour, id] : m_teams) {
         const QString summary =
             RosterWords::joined({colour ? RosterWords::of(*colour) : QString{}, tr("People: %1").arg(sizes[name])});
         rows.push_back({qstring(name), qstring(name), summary, {colour}});

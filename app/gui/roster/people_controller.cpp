@@ -82,7 +82,7 @@ db::Done PeopleController::loadRoster() {
     const auto teams = db::teamsOf(archive(), m_occasionId.toStdString());
     if (!teams) return db::failureOf(teams);
     m_liveries.clear();
-    for (const auto& [name, colour] : *teams) m_liveries[name] = {colour};
+    for (const auto& [name, colour, id] : *teams) m_liveries[name] = {colour};
     return {};
 }
 

@@ -20,10 +20,14 @@ int RosterImportController::people() const { return m_preview ? m_preview->peopl
 int RosterImportController::badRows() const { return m_preview ? m_preview->badRows : 0; }
 
 int RosterImportController::header() const {
-    return m_preview && m_preview->source.layout->header ? static_cast<int>(*m_preview->source.layout->header) : -1;
+    if (!m_preview || m_preview->headerRow == 0) return -1;
+    return static_cast<int>(std::ranges::find(m_preview->rowsWithText, m_preview->headerRow) -
+                            m_preview->rowsWithText.begin());
 }
 
-int RosterImportController::lastHeader() const { return m_preview ? m_preview->rowsWithText - 1 : -1; }
+int RosterImportController::lastHeader() const {
+    return m_preview ? static_cast<int>(m_preview->rowsWithText.size()) - 1 : -1;
+}
 
 QString RosterImportController::headerInWords() const {
     return header() < 0 ? tr("No header") : tr("Header: row %1").arg(m_preview->headerRow);
@@ -60,23 +64,25 @@ void RosterImportController::readPasted(const QString& text) {
 }
 
 void RosterImportController::setAsList(bool asList) {
-    if (m_preview) read({.bytes = m_preview->source.bytes, .asList = asList});
+    if (m_preview) read({.bytes = m_preview->source.bytes, .choices = {.asList = asList}});
 }
 
 void RosterImportController::setHeader(int header) {
     if (!m_preview || header > lastHeader()) return;
-    roster::Layout layout = *m_preview->source.layout;
-    layout.header = header < 0 ? std::nullopt : std::optional<std::size_t>{header};
-    lay(layout);
+    roster::Choices choices = m_preview->source.choices;
+    choices.headerRow = header < 0 ? 0 : m_preview->rowsWithText[header];
+    choose(choices);
 }
 
 void RosterImportController::setMeaning(int column, int meaning) {
-    if (!m_preview || column < 0 || column >= std::ssize(m_preview->source.layout->columns)) return;
-    roster::Layout layout = *m_preview->source.layout;
-    const auto chosen = static_cast<Column>(meaning);
-    std::ranges::replace(layout.columns, chosen, Column::Unused);
-    layout.columns[column] = chosen;
-    lay(layout);
+    if (!m_preview || column < 0) return;
+    roster::Choices choices = m_preview->source.choices;
+    const roster::ColumnChoice chosen{static_cast<std::size_t>(column), static_cast<Column>(meaning)};
+    std::erase_if(choices.columns, [&](const roster::ColumnChoice& each) {
+        return each.column == chosen.column || (each.meaning == chosen.meaning && chosen.meaning != Column::Unused);
+    });
+    choices.columns.push_back(chosen);
+    choose(choices);
 }
 
 void RosterImportController::store() {
@@ -98,13 +104,14 @@ void RosterImportController::clear() {
 
 void RosterImportController::read(const RosterSource& source) {
     if (!start(tr("Reading… %1%"))) return;
-    m_job.run<previewRoster>(jobs::Access::None, {source}, [this](const db::Attempt<ImportPreview>& preview) {
-        preview ? show(*preview, preview->problem) : show({}, preview.error().message);
-    });
+    m_job.run<previewRoster>(jobs::Access::Reads, {source, m_occasionId.toStdString()},
+                             [this](const db::Attempt<ImportPreview>& preview) {
+                                 preview ? show(*preview, preview->problem) : show({}, preview.error().message);
+                             });
 }
 
-void RosterImportController::lay(const roster::Layout& layout) {
-    read({.bytes = m_preview->source.bytes, .asList = isAsList(), .layout = layout});
+void RosterImportController::choose(const roster::Choices& choices) {
+    read({.bytes = m_preview->source.bytes, .choices = choices});
 }
 
 bool RosterImportController::start(const QString& progressWords) {

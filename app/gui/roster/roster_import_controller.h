@@ -41,7 +41,7 @@ public:
     int header() const;
     int lastHeader() const;
     QString headerInWords() const;
-    bool isAsList() const { return m_preview && m_preview->source.asList; }
+    bool isAsList() const { return m_preview && m_preview->source.choices.asList; }
     bool mayBeList() const;
     static QVariantList meanings();
 
@@ -65,7 +65,7 @@ signals:
 private:
     void attached() override;
     void read(const RosterSource& source);
-    void lay(const roster::Layout& layout);
+    void choose(const roster::Choices& choices);
     void readPasted(const QString& text);
     bool start(const QString& progressWords);
     void show(std::optional<ImportPreview> preview, const QString& problem);

@@ -13,6 +13,7 @@ QString RosterWords::of(Role role) {
     case Role::Herald: return tr("Herald");
     case Role::Bard: return tr("Bard");
     case Role::Marshal: return tr("Marshal");
+    case Role::Other: return tr("Other");
     }
     return {};
 }
