@@ -33,6 +33,8 @@ MatchSummary summaryIn(const Row& row) {
     for (const Team team : bothTeams) summary.colours[team] = parse<Tincture>(next().text()).value_or(Tincture{});
     summary.started = next().text();
     summary.result = next().text();
+    summary.bothForfeit = summary.result == doubleForfeit;
+    if (summary.bothForfeit) summary.result = "draw";
     summary.actions = next().count();
     summary.practice = next().flag();
     summary.binned = next().flag();

@@ -32,6 +32,7 @@ struct MatchSummary {
     bool practice = false;
     bool binned = false;
     Rivalry rivalry = Rivalry::None;
+    bool bothForfeit = false;  // Its result is "draw".
 };
 
 // Each part that is given narrows the list.

@@ -1,6 +1,6 @@
-#include "app/reports/direction.h"
 #include "app/reports/document.h"
 #include "app/reports/words.h"
+#include "app/translation/direction.h"
 
 namespace layon::reports {
 namespace {

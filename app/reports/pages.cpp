@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/art/art.h"
-#include "app/reports/direction.h"
+#include "app/translation/direction.h"
 
 namespace layon::reports {
 namespace {
@@ -43,7 +43,7 @@ Band::Band(const std::vector<Cell>& cells) {
         QFont font = cell.font;
         if (needsShaping(text)) {
             font.setStyleStrategy(QFont::PreferDefault);
-            text = withRunsIsolated(text, QChar{0x2067}, QChar{0x2069});
+            text = isolated(text);
         }
         auto layout = std::make_unique<QTextLayout>(text, font);
         QTextOption option{cell.alignment};

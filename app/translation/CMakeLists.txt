@@ -1,4 +1,4 @@
-add_library(layon_translation STATIC translation.cpp)
+add_library(layon_translation STATIC direction.cpp translation.cpp)
 target_link_libraries(layon_translation PUBLIC layon_core Qt6::Core)
 
 find_program(LAYON_LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})

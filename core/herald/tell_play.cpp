@@ -120,7 +120,7 @@ void tell(Telling& telling, const event::Ended& event) {
     if (outcome.winner)
         telling.add(Weight::Decisive, phrase::victory, {telling.team(*outcome.winner)});
     else
-        telling.add(Weight::Decisive, phrase::draw);
+        telling.add(Weight::Decisive, outcome.bothForfeit ? phrase::doubleForfeit : phrase::draw);
 }
 
 }  // namespace layon::herald

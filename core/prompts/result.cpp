@@ -45,9 +45,9 @@ Question askOver(const Scene& scene) {
     const Outcome& outcome = *scene.view.outcome;
     Question question = scene.question(Phrase{"The result"}, Phrase{"The match is over"}, ruleOfEnding(scene));
     question.shape = Shape::Result;
-    Card banner{
-        .name = scene.say(outcome.winner ? Phrase{"%1 wins", {scene.teamName(*outcome.winner)}} : Phrase{"A draw"}),
-        .text = scene.styled(reasonFor(outcome))};
+    const Phrase noWinner = outcome.bothForfeit ? Phrase{"A double forfeit"} : Phrase{"A draw"};
+    Card banner{.name = scene.say(outcome.winner ? Phrase{"%1 wins", {scene.teamName(*outcome.winner)}} : noWinner),
+                .text = scene.styled(reasonFor(outcome))};
     if (outcome.winner) banner.piece = Piece{.team = *outcome.winner, .kind = Kind::King};
     question.cards = {banner};
     question.figures = figuresOf(scene);

@@ -102,6 +102,7 @@ public:
     Phrase operator()(const action::Continue&) const { return Phrase{"Continue"}; }
     Phrase operator()(const action::Note& a) const { return a.isPrivate ? Phrase{"A private note"} : Phrase{"A note"}; }
     Phrase operator()(const action::End& a) const {
+        if (a.bothForfeit) return Phrase{"Match ended: both forfeit"};
         return a.winner ? Phrase{"Match ended: %1 wins", {team(*a.winner)}} : Phrase{"Match ended in a draw"};
     }
     Phrase operator()(const action::Undo&) const { return Phrase{"Undo"}; }

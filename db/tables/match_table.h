@@ -10,6 +10,9 @@
 // A match as rows: its set-up, its journal, and what is kept beside them.
 namespace layon::db {
 
+// A summary's result, beside "white", "black" and "draw".
+inline constexpr const char* doubleForfeit = "forfeited";
+
 std::optional<Num> findMatch(Connection& sql, const std::string& id);
 Num requireMatch(Connection& sql, const std::string& id);
 

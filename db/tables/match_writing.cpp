@@ -16,6 +16,7 @@ namespace layon::db {
 namespace {
 
 std::string resultOf(const Moment& moment) {
+    if (moment.declared && moment.declared->bothForfeit) return doubleForfeit;
     return moment.prompt() == Prompt::Over ? spell(*moment.view().outcome) : std::string{};
 }
 

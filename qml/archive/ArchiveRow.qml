@@ -66,6 +66,16 @@ RowLayout {
     }
 
     BigButton {
+        objectName: `count-${root.row.matchId}`
+        Layout.fillHeight: true
+        visible: root.row.mayCount && !root.shelf.showsBin
+        text: qsTr("Count this copy")
+        iconName: "check"
+        iconOnly: Viewport.compact || Viewport.portrait
+        onClicked: root.shelf.chooseCopy(root.row.matchId)
+    }
+
+    BigButton {
         objectName: `continue-${root.row.title}`
         Layout.fillHeight: true
         visible: root.isMatch && !root.row.finished && !root.shelf.showsBin
@@ -78,7 +88,7 @@ RowLayout {
     BigButton {
         objectName: `move-${root.row.title}`
         Layout.fillHeight: true
-        visible: root.isMatch && !root.shelf.showsBin
+        visible: root.isMatch && !root.shelf.showsBin && !(root.row.mayCount && Viewport.narrow)
         text: qsTr("Event…")
         iconName: Viewport.narrow ? "flag" : ""
         iconOnly: Viewport.narrow

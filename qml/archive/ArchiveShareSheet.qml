@@ -58,6 +58,16 @@ Sheet {
             }
         }
 
+        BigButton {
+            objectName: "keepLegalMoves"
+            width: parent.width
+            visible: root.importer.hasLegalPart && !root.importer.isBusy
+            text: qsTr("Keep the moves that can be played")
+            detail: qsTr("Each refused game keeps its result, and a note holds the rest of its moves")
+            iconName: "check"
+            onClicked: root.importer.keepLegalMoves()
+        }
+
         PlainLabel {
             objectName: "importReport"
             width: parent.width

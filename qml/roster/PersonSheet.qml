@@ -33,6 +33,11 @@ Sheet {
         onAccepted: nextItemInFocusChain().forceActiveFocus()
     }
 
+    component Private: Detail {
+        inputMethodHints: Qt.ImhSensitiveData | Qt.ImhNoPredictiveText
+        maximumLength: 2000
+    }
+
     PersonController {
         id: form
         occasionId: root.desk.occasionId
@@ -159,6 +164,49 @@ Sheet {
                     }
                 }
             }
+
+            GridLayout {
+                width: parent.width
+                visible: form.occasionId !== ""
+                columns: Viewport.portrait ? 1 : 2
+                columnSpacing: Theme.gap
+                rowSpacing: Theme.gap
+
+                Private {
+                    objectName: "personAuthorisation"
+                    label: qsTr("Authorisation (private)")
+                    text: form.authorisation
+                    onTextEdited: form.authorisation = text
+                }
+
+                Private {
+                    objectName: "personWeapon"
+                    label: qsTr("Weapon form (private)")
+                    text: form.weapon
+                    onTextEdited: form.weapon = text
+                }
+
+                Private {
+                    objectName: "personMinor"
+                    label: qsTr("Minor (private)")
+                    text: form.minor
+                    onTextEdited: form.minor = text
+                }
+
+                Private {
+                    objectName: "personWantedPiece"
+                    label: qsTr("Wanted piece (private)")
+                    text: form.wantedPiece
+                    onTextEdited: form.wantedPiece = text
+                }
+
+                Private {
+                    objectName: "personNotes"
+                    label: qsTr("Notes (private)")
+                    text: form.notes
+                    onTextEdited: form.notes = text
+                }
+            }
         }
 
         RowLayout {
@@ -208,7 +256,7 @@ Sheet {
         id: erasure
         objectName: "erasure"
         parent: root
-        question: qsTr("Erase the modern name of %1 from this archive and its automatic backups?").arg(form.storedName)
+        question: qsTr("Erase the modern name and the sign-up details of %1 from this archive and its automatic backups?").arg(form.storedName)
         answer: qsTr("Erase")
         onConfirmed: form.erasePrivateDetails()
     }

@@ -15,6 +15,7 @@ Sheet {
         root.column = sheetColumn;
         root.meaning = guessed;
         root.subtitle = heading;
+        joins.model = root.importer.joinsFor(sheetColumn);
         root.open();
     }
 
@@ -22,6 +23,7 @@ Sheet {
     title: qsTr("What does this column hold?")
 
     ScrollColumn {
+        id: body
         objectName: "meanings"
         anchors.fill: parent
 
@@ -40,7 +42,7 @@ Sheet {
                     objectName: `meaning-${modelData.key}`
                     Layout.fillWidth: true
                     Layout.preferredWidth: 300
-                    Layout.preferredHeight: Theme.primaryTarget
+                    Layout.preferredHeight: Viewport.compact ? Theme.target : 80
                     text: modelData.label
                     size: Viewport.compact ? 18 : 22
                     selected: modelData.value === root.meaning
@@ -50,6 +52,24 @@ Sheet {
                         root.importer.setMeaning(root.column, modelData.value);
                         root.close();
                     }
+                }
+            }
+        }
+
+        Repeater {
+            id: joins
+
+            BigButton {
+                required property choice modelData
+
+                objectName: `join-${modelData.key}`
+                width: body.innerWidth
+                text: modelData.label
+                detail: modelData.detail
+                iconName: "plus"
+                onClicked: {
+                    root.importer.join(root.column, modelData.value);
+                    root.close();
                 }
             }
         }

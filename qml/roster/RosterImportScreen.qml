@@ -8,6 +8,7 @@ ScreenPage {
 
     property string occasionId
     readonly property RosterImportController importer: importer
+    readonly property bool covered: columnSheet.visible || rowSheet.visible || layoutSheet.visible
 
     objectName: "rosterImport"
 
@@ -25,9 +26,18 @@ ScreenPage {
 
     TopBar {
         id: bar
-        visible: !columnSheet.visible
+        visible: !root.covered
         title: qsTr("Import a roster")
         subtitle: importer.busy ? importer.progress : desk.name
+
+        BigButton {
+            objectName: "sheetLayout"
+            visible: importer.previewing
+            text: qsTr("Sheets and layout")
+            iconName: "settings"
+            iconOnly: Viewport.compact || Viewport.portrait
+            onClicked: layoutSheet.open()
+        }
 
         BigButton {
             objectName: "anotherRoster"
@@ -43,7 +53,7 @@ ScreenPage {
         anchors.fill: parent
         anchors.margins: Theme.margin
         anchors.topMargin: bar.y + bar.height + Theme.margin
-        visible: !columnSheet.visible
+        visible: !root.covered
         spacing: Theme.gap
 
         InlineNotice {
@@ -65,7 +75,20 @@ ScreenPage {
             visible: importer.previewing
             importer: importer
             onColumnTapped: (column, heading, meaning) => columnSheet.choose(column, heading, meaning)
+            onRowTapped: index => rowSheet.edit(index)
         }
+    }
+
+    RosterRowSheet {
+        id: rowSheet
+        anchors.fill: parent
+        importer: importer
+    }
+
+    RosterLayoutSheet {
+        id: layoutSheet
+        anchors.fill: parent
+        importer: importer
     }
 
     RosterColumnSheet {

@@ -10,6 +10,7 @@ Item {
     required property RosterImportController importer
 
     signal columnTapped(column: int, heading: string, meaning: int)
+    signal rowTapped(index: int)
 
     GridLayout {
         anchors.fill: parent
@@ -66,37 +67,11 @@ Item {
                 spacing: 4
                 model: root.importer.rows
                 emptyText: qsTr("No one can be read yet.")
-                delegate: Card {
-                    id: card
+                delegate: RosterPreviewRow {
+                    required property int index
 
-                    required property sheetRow row
-
-                    objectName: `importRow-${row.name}`
                     width: ListView.view.width
-                    height: words.height + Theme.margin
-                    tinted: !row.isPerson
-
-                    Column {
-                        id: words
-                        x: Theme.margin
-                        anchors.verticalCenter: parent.verticalCenter
-                        width: parent.width - 2 * Theme.margin
-
-                        NameLabel {
-                            width: parent.width
-                            name: card.row.name
-                            size: card.row.isPerson ? 22 : 18
-                            serif: card.row.isPerson
-                        }
-
-                        PlainLabel {
-                            width: parent.width
-                            visible: text !== ""
-                            text: card.row.summary
-                            size: 15
-                            quiet: card.row.isPerson
-                        }
-                    }
+                    onClicked: if (!root.importer.busy) root.rowTapped(index)
                 }
             }
         }

@@ -86,9 +86,22 @@ Sheet {
             }
         }
 
-        InlineNotice {
-            Layout.fillWidth: true
-            text: root.desk.problem
+        RowLayout {
+            Layout.fillHeight: false
+            visible: root.desk.problem !== ""
+            spacing: Theme.gap
+
+            InlineNotice {
+                Layout.fillWidth: true
+                text: root.desk.problem
+            }
+
+            BigButton {
+                objectName: "joinTeams"
+                visible: root.desk.namesake !== "" && root.formerName !== ""
+                text: qsTr("Join them…")
+                onClicked: joining.ask()
+            }
         }
 
         RosterFoot {
@@ -105,6 +118,15 @@ Sheet {
                 onClicked: removal.ask()
             }
         }
+    }
+
+    Confirmation {
+        id: joining
+        objectName: "teamJoining"
+        parent: root
+        question: qsTr("Give the people and matches of “%1” to “%2”, and keep only that team?").arg(root.formerName).arg(root.desk.namesake)
+        answer: qsTr("Make them one team")
+        onConfirmed: if (root.desk.joinNamesake(root.formerName)) root.close()
     }
 
     Confirmation {

@@ -1,5 +1,5 @@
-#include "app/reports/direction.h"
 #include "app/reports/request.h"
+#include "app/translation/direction.h"
 #include "core/review/headline.h"
 #include "core/review/timeline.h"
 #include "tests/support/test_archive.h"

@@ -150,6 +150,35 @@ AppTest {
         verify(/^New matches: 1\nRefused: 1\nLine 7: /.test(importFile(Harness.urlOf("games.pgn"))));
     }
 
+    function test_a_game_with_an_illegal_move_can_be_kept_as_far_as_that() {
+        tapAll(["archive", "share"]);
+        verify(importFile(Harness.testFile("pgn/irregular/illegal-move-stood.pgn")).startsWith("Refused: 1"));
+        checkLayout();
+        tap("keepLegalMoves");
+        tryVerify(() => textOf("importReport") === "New matches: 1", root.patience);
+        verify(!isShown("keepLegalMoves"));
+    }
+
+    function test_the_user_says_which_copy_counts() {
+        const copy = winner => `layon 1\nid "final"\ntitle "Final"\nend ${winner} "Rain"\n`;
+        tapAll(["archive", "share"]);
+        Harness.writeFile("copies.layon", copy("white") + copy("black"));
+        verify(importFile(Harness.urlOf("copies.layon")).includes("which one counts"));
+        tap("shareSheet-close");
+        verifyText("matches", "Copy that counts for now (entries: 1) · White wins");
+        checkLayout();
+        tap(`count-${Array.from(Storage.matches()).find(id => id !== "final")}`);
+        verifyText("matches", "Copy that counts (entries: 1) · Black wins");
+        verifyText("matches", "Copy that does not count (entries: 1) · White wins");
+    }
+
+    function test_a_double_forfeit_is_no_draw() {
+        tapAll(["archive", "share"]);
+        importFile(Harness.testFile("pgn/irregular/double-forfeit.pgn"));
+        tap("shareSheet-close");
+        verifyText("matches", "A double forfeit");
+    }
+
     function test_a_longer_copy_adds_to_the_match_that_has_just_finished() {
         const record = 'id "m"\nend draw "Rain"\n';
         openRecord('id "m"\n');

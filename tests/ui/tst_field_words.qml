@@ -13,6 +13,17 @@ FieldTest {
 
     name: "FieldWords"
 
+    function test_a_right_to_left_name_leaves_its_score_alone() {
+        openRecord(Harness.readFile("records/arabic-name.layon"));
+        compare(app.shows, "review");
+        const isolated = /\u2067زينب[^\u2069,]*\u2069/;
+        const sentences = Array.from(ItemTree.ofTypes(app.stage, ["QQuickText"])).map(label => label.text)
+                               .filter(text => text.includes("زينب") && text.includes("2–0"));
+        verify(sentences.length > 0);
+        verify(sentences.every(text => isolated.test(text)), sentences.join("\n"));
+        screenshot("arabic-name");
+    }
+
     function test_a_held_key_counts_once() {
         openKingFight();
         const before = recorded().length;

@@ -28,6 +28,32 @@ RosterTest {
         verifyText("events", "No events yet");
     }
 
+    function test_a_team_renamed_to_another_can_join_it() {
+        makeEvent("Apple Fair");
+        importText("Name,Team\nUlf,Heron\nEdda,The Birds");
+        tapAll(["eventTab-teams", "team-The Birds"]);
+        type("teamName", "heron");
+        tap("saveTeam");
+        checkLayout();
+        tapAll(["joinTeams", "teamJoining-confirm"]);
+        verifyText("team-Heron", "People: 2");
+        verify(!isShown("team-The Birds"));
+    }
+
+    function test_sign_up_details_are_corrected_and_erased() {
+        makeEvent("Apple Fair");
+        importText("Name,Weapon,Notes\nUlf,axe,bad knee");
+        tap("person-Ulf");
+        scrollTo("personDetails", "personWeapon");
+        type("personWeapon", "spear");
+        tapAll(["savePerson", "person-Ulf"]);
+        compare([lookFor("personWeapon").text, lookFor("personNotes").text], ["spear", "bad knee"]);
+        tapAll(["erasePrivate", "erasure-confirm"]);
+        tryVerify(() => textOf("personNotice").includes("erased"), patience);
+        tapAll(["savePerson", "person-Ulf"]);
+        compare([lookFor("personWeapon").text, lookFor("personNotes").text], ["", ""]);
+    }
+
     function test_teams_have_names_and_colours() {
         makeEvent("Apple Fair");
         importText("Name,Team\nUlf,Heron\nEdda,Badger");

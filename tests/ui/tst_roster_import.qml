@@ -73,7 +73,7 @@ RosterTest {
             tapAll(steps);
             waitForImporter();
         }
-        compare(textOf("importRows"), "Ulf");
+        compare(textOf("importRows"), "These columns are not used: B (“Équipe”)\nUlf");
     }
 
     function test_typed_names_with_commas_can_be_taken_whole() {
@@ -86,6 +86,101 @@ RosterTest {
         waitForImporter();
         storePreview();
         verify(isShown("person-Joan, Widow of Ely"));
+    }
+
+    function mend(steps: var) {
+        for (const step of steps) {
+            if (step.startsWith("importRow-"))
+                scrollTo("importRows", step);
+            tap(step);
+            waitForImporter();
+        }
+    }
+
+    function test_a_lists_table_is_mended_by_touch_and_remembered() {
+        const blu = "importRow-Row 13: is the team “Blu” the same as “Blue”?";
+        makeEvent("Harvest War");
+        preview(Harness.testFile("rosters/messy/lists-table.csv"));
+        verifyText("importTally", "To import: 32 · Left out: 1");
+        checkLayout();
+        screenshot("import-questions");
+        mend([blu]);
+        checkLayout();
+        mend(["reply-same", "importRow-Row 29: is Brand Ulfson the same person as Brand Ulfsson? They have one modern name",
+              "reply-same", "importRow-Row 32 is left out"]);
+        verifyText("rowSheet", "Vic Jones");
+        checkLayout();
+        screenshot("import-row");
+        type("cell-name", "Vik of Thornmere");
+        mend(["saveRow", "importRow-Osric Blackhand", "skipRow"]);
+        verifyText("importTally", "To import: 31 · Left out: 0");
+        storePreview();
+        verifyText("eventTab-teams", "2");
+        type("rosterSearch", "Vik");
+        tap("person-Vik of Thornmere");
+        compare(["personModernName", "personWeapon", "personNotes"].map(box => lookFor(box).text),
+                ["Vic Jones", "sword & shield", "no SCA name yet"]);
+
+        tap("personSheet-close");
+        preview(Harness.testFile("rosters/messy/lists-table.csv"));
+        verifyText("importRows", "choices that were made for the last sheet");
+        verify(!isShown(blu));
+        mend(["sheetLayout", "forgetChoices"]);
+        verify(isShown(blu));
+    }
+
+    function test_two_columns_are_joined_as_the_name() {
+        makeEvent("Apple Fair");
+        preview(Harness.testFile("rosters/messy/first-last.csv"));
+        verifyText("importProblem", "ambiguous");
+        mend(["column-0", "meaning-name", "column-1"]);
+        checkLayout();
+        mend(["join-name"]);
+        compare(textOf("importRows"), "Wren Tollgate\nHeron\nWren Marlpit\nBadger");
+    }
+
+    function test_teams_side_by_side_and_a_choice_of_sheets() {
+        makeEvent("Apple Fair");
+        preview(Harness.testFile("rosters/messy/side-by-side.csv"));
+        mend(["sheetLayout", "sideBySide", "layoutSheet-close"]);
+        verifyText("importRows", "Bran Ashdown\nMarsh\nEdda Thornley\nFen");
+        tap("back");
+
+        preview(Harness.testFile("rosters/messy/tab-per-team.xlsx"));
+        tap("sheetLayout");
+        checkLayout();
+        mend(["sheet-Marsh", "layoutSheet-close"]);
+        verifyText("importRows", "The sheet “Marsh” is not used");
+    }
+
+    function test_one_spelling_is_changed_for_a_whole_team() {
+        makeEvent("Apple Fair");
+        previewText("Name,Team\nUlf,Heron\nEdda,The Birds\nIbb,The Birds");
+        mend(["importRow-Edda"]);
+        type("cell-team", "Heron");
+        mend(["saveForTeam"]);
+        compare(textOf("importRows"), "Ulf\nHeron\nEdda\nHeron\nIbb\nHeron");
+    }
+
+    function test_a_namesake_is_asked_about_data() {
+        return [{tag: "same", group: "Shire of Tarnhollow"}, {tag: "replace", group: "Barony of Flintmere"},
+                {tag: "apart", group: "Shire of Tarnhollow"}];
+    }
+
+    function test_a_namesake_is_asked_about(data: var) {
+        makeEvent("Apple Fair");
+        importText(Harness.readFile("merging/namesake-spring.csv"));
+        preview(Harness.testFile("merging/namesake-autumn.csv"));
+        mend(["importRow-Row 2: the archive has other details for William the Smith. Are they one person?"]);
+        verifyText("reply-same", "Alan Invented");
+        mend([`reply-${data.tag}`]);
+        if (data.tag === "apart") {
+            type("cell-name", "William of Flintmere");
+            mend(["saveRow"]);
+        }
+        storePreview();
+        verifyText("person-William the Smith", data.group);
+        compare(isShown("person-William of Flintmere"), data.tag === "apart");
     }
 
     function test_an_unreadable_file_says_why() {

@@ -20,6 +20,7 @@ constexpr std::size_t mostPeople = 2;
 
 ArchiveEntry entryOf(const db::MatchSummary& match) {
     QString result = match.result.empty() ? ArchiveController::tr("Unfinished") : ArchiveController::tr("A draw");
+    if (match.bothForfeit) result = ArchiveController::tr("A double forfeit");
     Livery livery;
     if (const std::optional<Team> winner = parse<Team>(match.result)) {
         Setup setup;
@@ -27,12 +28,14 @@ ArchiveEntry entryOf(const db::MatchSummary& match) {
         result = ArchiveController::tr("%1 wins").arg(qstring(herald::teamName(setup, *winner, qtTranslate())));
         livery = {match.colours[*winner], winner};
     }
+    if (match.rivalry != db::Rivalry::None) result = rivalryOf(match) + " · " + result;
     return {.key = "match",
             .title = headingOf(match),
             .detail = result + " · " + particularsOf(match),
             .matchId = qstring(match.id),
             .occasionId = match.occasion ? qstring(match.occasion->id) : QString{},
             .finished = !match.result.empty(),
+            .mayCount = match.rivalry == db::Rivalry::CountsForNow || match.rivalry == db::Rivalry::SetAside,
             .winner = livery};
 }
 
@@ -117,6 +120,10 @@ void ArchiveController::bin(const QString& matchId, const QString& title) {
     const std::string id = matchId.toStdString();
     const bool isBinned = tell(door().change(db::setBinned, id, true), tr("“%1” is in the bin.").arg(title), matchId);
     if (isBinned && recorder().holds(id)) recorder().close();
+}
+
+void ArchiveController::chooseCopy(const QString& matchId) {
+    tell(door().change(db::chooseCopy, matchId.toStdString()), tr("That copy now counts, and the others do not."));
 }
 
 void ArchiveController::restore(const QString& matchId) {

@@ -19,6 +19,7 @@ struct ArchiveEntry {
     Q_PROPERTY(QString occasionId MEMBER occasionId CONSTANT)
     Q_PROPERTY(bool heading MEMBER heading CONSTANT)
     Q_PROPERTY(bool finished MEMBER finished CONSTANT)
+    Q_PROPERTY(bool mayCount MEMBER mayCount CONSTANT)  // It is a copy, and has not been chosen.
     Q_PROPERTY(layon::gui::Livery winner MEMBER winner CONSTANT)
 
 public:
@@ -30,6 +31,7 @@ public:
     QString occasionId;
     bool heading = false;
     bool finished = false;
+    bool mayCount = false;
     Livery winner;
 };
 
@@ -54,6 +56,7 @@ public:
     Q_INVOKABLE bool putOnField(const QString& matchId);
     Q_INVOKABLE void moveToOccasion(const QString& matchId, const QString& occasionId);  // Or to none.
     Q_INVOKABLE void bin(const QString& matchId, const QString& title);
+    Q_INVOKABLE void chooseCopy(const QString& matchId);
     Q_INVOKABLE void restore(const QString& matchId);
     Q_INVOKABLE void emptyBin();
 

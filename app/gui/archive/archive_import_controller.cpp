@@ -19,16 +19,29 @@ QString wordOn(const Imported& match) {
     return match.line == 0 ? word : ArchiveImportController::tr("Line %1: %2").arg(QString::number(match.line), word);
 }
 
-db::Attempt<QStringList> importInto(const jobs::Workplace& place, const QString& path) {
+struct ImportReport {
+    QStringList lines;
+    bool hasLegalPart = false;
+
+    auto fields() { return std::tie(lines, hasLegalPart); }
+};
+
+db::Attempt<ImportReport> importInto(const jobs::Workplace& place, const QString& path, bool keepsLegalMoves) {
     std::map<db::Arrival, int> arrivals;
     int refused = 0;
     QStringList remarks;
-    const db::Done done = importFile(*place.archive, path, [&](const Imported& match) {
+    bool hasLegalPart = false;
+    const auto remark = [&](const QString& word) {
+        if (!word.isEmpty() && remarks.size() < mostRemarks) remarks.append(word);
+    };
+    const auto listener = [&](const Imported& match) {
         ++(match.merged ? arrivals[match.merged->arrival] : refused);
-        if (const QString word = wordOn(match); !word.isEmpty() && remarks.size() < mostRemarks) remarks.append(word);
+        remark(wordOn(match));
+        hasLegalPart = hasLegalPart || match.hasLegalPart;
         place.progress(match.done);
         return !place.isStopped();
-    });
+    };
+    const db::Done done = importFile(*place.archive, path, listener, {keepsLegalMoves, remark});
 
     QStringList report;
     if (!done) report.append(done.error().message);
@@ -43,25 +56,34 @@ db::Attempt<QStringList> importInto(const jobs::Workplace& place, const QString&
     if (report.isEmpty()) report.append(ArchiveImportController::tr("That file holds no match."));
     report += remarks;
     if (!done) return db::Failed{{done.error().fault, report.join('\n')}};
-    return report;
+    if (arrivals[db::Arrival::KeptBoth] > 0)
+        report.append(ArchiveImportController::tr("The archive's list marks the copies. Say there which one counts."));
+    return ImportReport{report, hasLegalPart};
 }
 
 }  // namespace
 
 void ArchiveImportController::start(const QUrl& file) {
     if (m_isBusy) return;
+    m_path = platform::placeOf(file);
+    read(false);
+}
+
+void ArchiveImportController::read(bool keepsLegalMoves) {
+    if (m_isBusy) return;
     m_isBusy = true;
     showProgress(0);
-    const QString path = platform::placeOf(file);
     // A finished match needs no writer, and the file may add to it.
     if (app().match() && app().match()->prompt() == Prompt::Over) recorder().close();
     m_job.onProgress = [this](int percent) { showProgress(percent); };
-    m_job.run<importInto>(jobs::Access::Changes, {path}, [this](const db::Attempt<QStringList>& report) {
-        m_report = report ? *report : QStringList{report.error().message};
-        m_isBusy = false;
-        emit progressed();
-        emit finished();
-    });
+    m_job.run<importInto>(jobs::Access::Changes, {m_path, keepsLegalMoves},
+                          [this](const db::Attempt<ImportReport>& report) {
+                              m_report = report ? report->lines : QStringList{report.error().message};
+                              m_hasLegalPart = report && report->hasLegalPart;
+                              m_isBusy = false;
+                              emit progressed();
+                              emit finished();
+                          });
 }
 
 void ArchiveImportController::showProgress(int percent) {

@@ -18,10 +18,16 @@ class ArchiveImportController : public layon::gui::Controller {
     // What became of the file: a summary, then a line for each match that needs a word.
     Q_PROPERTY(QStringList report MEMBER m_report NOTIFY finished)
 
+    // A game was refused for one of its moves.
+    Q_PROPERTY(bool hasLegalPart MEMBER m_hasLegalPart NOTIFY finished)
+
 public:
     ~ArchiveImportController() override { stop(); }
 
     Q_INVOKABLE void start(const QUrl& file);
+
+    // Reads the same file again, and keeps each such game as far as it can be played.
+    Q_INVOKABLE void keepLegalMoves() { read(true); }
 
     // What has been stored by then stays. In a browser that is nothing, since a job's changes are taken whole.
     Q_INVOKABLE void stop() { m_job.stop(); }
@@ -31,8 +37,11 @@ signals:
     void finished();
 
 private:
+    void read(bool keepsLegalMoves);
     void showProgress(int percent);
 
+    QString m_path;
+    bool m_hasLegalPart = false;
     bool m_isBusy = false;
     int m_percent = 0;
     QStringList m_report;

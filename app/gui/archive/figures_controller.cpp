@@ -27,7 +27,7 @@ void addLines(std::vector<FigureLine>& lines, const review::Table& table) {
 
     for (const review::Row& row : table.rows) {
         QStringList cells;
-        for (const std::string& cell : row.cells) cells.append(qstring(cell));
+        for (const std::string& cell : row.cells) cells.append(sentence(cell));
         QStringList subject = cells.mid(0, firstNumber);
         subject.removeAll(QString{});
         QStringList figures;

@@ -5,7 +5,7 @@
 namespace layon::gui {
 
 QString inCapitals(const std::string& text) {
-    QStringList words = qstring(text).split(' ');
+    QStringList words = sentence(text).split(' ');
     for (QString& word : words) {
         const bool isSquare = parseSquare(word.left(2).toStdString()) && (word.size() == 2 || word[2].isPunct());
         if (!isSquare) word = word.toUpper();
@@ -16,7 +16,7 @@ QString inCapitals(const std::string& text) {
 QString markupOf(const herald::Text& text) {
     QString markup;
     for (const herald::Span& span : text) {
-        const QString escaped = qstring(span.text).toHtmlEscaped();
+        const QString escaped = sentence(span.text).toHtmlEscaped();
         markup += span.isName() ? "<b>" + escaped + "</b>" : escaped;
     }
     return markup;

@@ -6,8 +6,8 @@ namespace layon::gui {
 void LineFace::show(const prompts::Line& line, const FaceContext& context) {
     QVariantList pieces;
     for (const Piece& piece : line.pieces) pieces << QVariant::fromValue(lookOf(context.setup, piece));
-    if (renew(std::tie(m_lead, m_pieces, m_markup, m_note), qstring(line.lead), pieces, qstring(line.text.html),
-              qstring(line.note)))
+    if (renew(std::tie(m_lead, m_pieces, m_markup, m_note), qstring(line.lead), pieces, sentence(line.text.html),
+              sentence(line.note)))
         emit changed();
 }
 
@@ -15,7 +15,7 @@ void CardFace::show(const prompts::Card& card, const FaceContext& context) {
     m_lines->show<LineFace>(card.lines, context);
     if (renew(std::tie(m_piece, m_caption, m_capitals, m_name, m_markup, m_winsNeeded),
               lookOf(context.setup, card.piece), qstring(card.caption), inCapitals(card.caption), qstring(card.name),
-              qstring(card.text.html), card.winsNeeded))
+              sentence(card.text.html), card.winsNeeded))
         emit changed();
 }
 
@@ -27,7 +27,7 @@ void AnswerFace::show(const prompts::Answer& answer, const FaceContext& context)
     const Count wins = answer.wins.value_or(Count{});
     const bool hasOtherWords =
         renew(std::tie(m_key, m_label, m_icon, m_caption, m_note, m_letter), qstring(answer.id), qstring(answer.label),
-              qstring(answer.icon), inCapitals(answer.caption), qstring(answer.note), qstring(route.letter));
+              qstring(answer.icon), inCapitals(answer.caption), sentence(answer.note), qstring(route.letter));
     const bool looksOther = renew(std::tie(m_piece, m_isDashed, m_wins, m_winsNeeded, m_isChosen, m_isClosed),
                                   lookOf(context.setup, answer.piece), route.stroke == prompts::Arrow::Stroke::Dashed,
                                   wins.used, wins.limit, answer.isChosen, answer.isClosed());
@@ -42,13 +42,13 @@ void AnswerFace::choose() {
 
 void AnswerRowFace::show(const prompts::AnswerRow& row, const FaceContext& context) {
     m_answers->show<AnswerFace>(row.answers, context);
-    if (renew(std::tie(m_piece, m_markup), lookOf(context.setup, row.piece), qstring(row.label.html))) emit changed();
+    if (renew(std::tie(m_piece, m_markup), lookOf(context.setup, row.piece), sentence(row.label.html))) emit changed();
 }
 
 void ReminderFace::show(const prompts::Notice& notice, const FaceContext& context) {
     m_answer->show(notice.answer, context);
     if (renew(std::tie(m_icon, m_title, m_markup), qstring(notice.icon), qstring(notice.title),
-              qstring(notice.text.html)))
+              sentence(notice.text.html)))
         emit changed();
 }
 

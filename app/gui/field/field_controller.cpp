@@ -17,7 +17,7 @@ namespace {
 constexpr auto turnsSetting = "board-turns";
 
 QString labelOf(const Match& match, const std::vector<std::size_t>& steps) {
-    return steps.empty() ? QString{} : qstring(prompts::stepLabel(match, steps.front(), qtTranslate()));
+    return steps.empty() ? QString{} : sentence(prompts::stepLabel(match, steps.front(), qtTranslate()));
 }
 
 // A mark, a hold or a note leaves the same question standing.
@@ -47,7 +47,7 @@ void FieldController::openMatch() {
         emit turned();
     }
     m_occasionId = setup.occasion ? qstring(setup.occasion->id) : QString{};
-    m_title = qstring(review::titleOf(setup, qtTranslate()));
+    m_title = sentence(review::titleOf(setup, qtTranslate()));
     showMatch({});
 }
 
@@ -165,7 +165,7 @@ void FieldController::report(const db::Done& accepted) {
 }
 
 void FieldController::refuse(const Refusal& refusal) {
-    m_refusal = tr("%1.").arg(qstring(say(refusal.why, qtTranslate())));
+    m_refusal = tr("%1.").arg(sentence(say(refusal.why, qtTranslate())));
     m_refusalRule = qstring(std::string{refusal.rule});
     emit refusalChanged();
 }

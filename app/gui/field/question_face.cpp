@@ -18,8 +18,8 @@ void QuestionFace::show(const prompts::Question& question, const FaceContext& co
     const auto& [kicker, title, aside, rule] = question.head;
     const bool hasChanged =
         renew(std::tie(m_shape, m_kicker, m_title, m_aside, m_rule, m_ask, m_hasPrimary, m_cardLines),
-              static_cast<Shape>(question.shape), inCapitals(kicker), qstring(title), qstring(aside.html),
-              qstring(rule), qstring(question.ask), question.primary.has_value(),
+              static_cast<Shape>(question.shape), inCapitals(kicker), sentence(title), sentence(aside.html),
+              qstring(rule), sentence(question.ask), question.primary.has_value(),
               question.cards.empty() ? 0 : static_cast<int>(question.cards.front().lines.size()));
     showParts(question, context);
     if (hasChanged) emit changed();

@@ -18,7 +18,7 @@ std::optional<ClockReading> clockOf(const Recorder& recorder) { return recorder.
 
 QString linesOf(const std::vector<herald::Text>& texts) {
     QStringList lines;
-    for (const herald::Text& text : texts) lines << qstring(herald::written(text));
+    for (const herald::Text& text : texts) lines << sentence(herald::written(text));
     return lines.join(texts.size() > 3 ? "  ·  " : "\n");
 }
 
@@ -112,7 +112,7 @@ QString HeraldController::markupOf(const herald::Text& text, const std::vector<h
     for (const herald::Named& person : onCards) given.insert(person.pronunciation);
     QString markup;
     for (const herald::Span& span : text) {
-        QString run = qstring(span.text).toHtmlEscaped();
+        QString run = sentence(span.text).toHtmlEscaped();
         if (span.isName()) run = "<b>" + run + "</b>";
         if (span.team && !m_isHeld)
             run = "<font color=\"" + (*span.team == Team::White ? m_whiteInk : m_blackInk).name() + "\">" + run +

@@ -29,7 +29,7 @@ void HeraldTeamFace::show(Team team, const Match& match, const herald::Bulletin&
 
 void HeraldEarlierFace::show(const herald::Call& call) {
     m_time = qstring(herald::matchTime(call.at));
-    m_text = qstring(herald::written(call.brief));
+    m_text = sentence(herald::written(call.brief));
     emit changed();
 }
 

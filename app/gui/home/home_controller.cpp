@@ -78,7 +78,9 @@ void HomeController::show(const Match& match) {
     m_heading = headingOf(summaryOf(setup));
     m_particulars = particularsOf(summaryOf(setup));
     m_spots = spotsOf(setup, match.now().game->board());
-    if (view.outcome)
+    if (view.outcome && view.outcome->bothForfeit)
+        m_standing = tr("Forfeited by both");
+    else if (view.outcome)
         m_standing = view.outcome->winner ? tr("Won by %1").arg(name(*view.outcome->winner)) : tr("Drawn");
     else
         m_standing = view.turnNumber == 0 ? tr("Before the first move") : tr("Turn %1").arg(view.turnNumber);

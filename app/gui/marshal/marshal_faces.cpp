@@ -10,7 +10,7 @@ void MarshalTileFace::show(const marshal::Tile& tile, const MarshalContext& cont
     m_choose = context.choose;
     m_name = qstring(tile.id);
     m_label = qstring(tile.label);
-    m_detail = qstring(tile.detail);
+    m_detail = sentence(tile.detail);
     m_icon = qstring(tile.icon);
     m_piece = lookOf(context.setup, tile.piece);
     m_shield = tile.shield ? liveryOf(context.setup, *tile.shield) : Livery{};
@@ -26,7 +26,7 @@ void MarshalTileFace::choose() const {
 }
 
 void MarshalSectionFace::show(const marshal::Section& section, const MarshalContext& context) {
-    m_heading = qstring(section.heading);
+    m_heading = sentence(section.heading);
     m_size = static_cast<Size>(section.size);
     emit changed();
     m_tiles->show<MarshalTileFace>(section.tiles, context);

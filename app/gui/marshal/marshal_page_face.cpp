@@ -18,7 +18,7 @@ QVariantMap shownMap(const Map& map) {
 QVariant logRowOf(const Match& match, std::size_t step) {
     const marshal::LogLine line = marshal::logLine(match, step, qtTranslate());
     return QVariant::fromValue(LogRow{static_cast<int>(step), qstring(line.time), qstring(line.turn),
-                                      qstring(line.label), qstring(line.account)});
+                                      sentence(line.label), sentence(line.account)});
 }
 
 }  // namespace
@@ -34,10 +34,10 @@ void MarshalPageFace::show(const marshal::Page& page, const App& app, const Mars
     if (page.board) m_board->show(setup, *page.board, page.overlay);
 
     m_part = static_cast<Part>(page.part);
-    m_title = qstring(page.title);
-    m_hint = qstring(page.hint);
+    m_title = sentence(page.title);
+    m_hint = sentence(page.hint);
     m_rule = qstring(page.rule);
-    m_verdict = qstring(page.verdict);
+    m_verdict = sentence(page.verdict);
     m_hasBoard = page.board.has_value();
     m_takesSquares = !page.squares.empty();
     m_takesSteps = page.withStep != nullptr;

@@ -43,13 +43,13 @@ void MatchDigest::show(const Match& match) {
     const Setup& setup = match.setup();
     const review::MatchFigures figures = review::figuresOf(match, qtTranslate());
     const review::Headline result = review::resultOf(match, qtTranslate());
-    m_title = qstring(review::titleOf(setup, qtTranslate()));
+    m_title = sentence(review::titleOf(setup, qtTranslate()));
     m_subtitle = tr("%1 · Turns: %2 · %3")
                      .arg(qstring(gameTitle(setup.game, qtTranslate())), QString::number(figures.turns),
                           qstring(herald::matchTime(figures.length)));
     m_occasionId = setup.occasion ? qstring(setup.occasion->id) : QString{};
-    m_result = qstring(result.title);
-    m_reason = qstring(result.detail);
+    m_result = sentence(result.title);
+    m_reason = sentence(result.detail);
     m_winner = lookOf(setup, result.piece).livery;
     showTeams(match);
     m_comparisons->show(comparisonsOf(match, figures));

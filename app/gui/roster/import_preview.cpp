@@ -26,30 +26,45 @@ std::vector<SheetColumn> columnsOf(const roster::Preview& read) {
     return columns;
 }
 
+QString fateOf(const roster::RowReading& row) {
+    const QString where = qstring(row.where);
+    if (row.kind == RowKind::Person) return qstring(row.entry.person.name);
+    if (row.kind == RowKind::Skipped) return ImportPreview::tr("%1 is skipped").arg(where);
+    if (row.kind == RowKind::Label || row.kind == RowKind::NotAName)
+        return ImportPreview::tr("%1 is not a name").arg(where);
+    return ImportPreview::tr("%1 is left out").arg(where);
+}
+
+SheetRow sheetRowOf(roster::RowReading row) {
+    const auto& [number, person, team, role, signUp] = row.entry;
+    QStringList parts;
+    if (row.kind == RowKind::Person) {
+        parts = {qstring(team),
+                 role ? RosterWords::of(*role) : QString{},
+                 qstring(person.title),
+                 qstring(person.group),
+                 qstring(person.pronouns),
+                 qstring(person.pronunciation)};
+        row.cells.clear();
+    }
+    for (const std::string& remark : row.remarks) parts += qstring(remark);
+    if (parts.isEmpty() && !row.cells.empty()) parts += qstring(row.cells.front().text).simplified();
+    return {fateOf(row), RosterWords::joined(parts), std::move(row)};
+}
+
 std::vector<SheetRow> rowsOf(const roster::Preview& read) {
     std::vector<SheetRow> rows;
+    for (const roster::Question& question : read.questions)
+        rows.push_back({sentence(question.words), ImportPreview::tr("Tap to answer"), {}, question});
+    const auto add = [&](RowKind kind) {
+        for (const roster::RowReading& row : read.rows)
+            if (row.kind == kind) rows.push_back(sheetRowOf(row));
+    };
+    add(RowKind::LeftOut);
+    for (const std::string& remark : read.remarks) rows.push_back({{}, sentence(remark)});
     for (const RowKind kind :
-         {RowKind::LeftOut, RowKind::Person, RowKind::Superseded, RowKind::Label, RowKind::NotAName}) {
-        for (const roster::RowReading& row : read.rows) {
-            if (row.kind != kind) continue;
-            const auto& [number, person, team, role, signUp] = row.entry;
-            QStringList parts;
-            if (kind == RowKind::Person)
-                parts = {qstring(team),
-                         role ? RosterWords::of(*role) : QString{},
-                         qstring(person.title),
-                         qstring(person.group),
-                         qstring(person.pronouns),
-                         qstring(person.pronunciation)};
-            for (const std::string& remark : row.remarks) parts += qstring(remark);
-            if (parts.isEmpty() && !row.cells.empty()) parts += qstring(row.cells.front().text).simplified();
-            const QString fate = kind == RowKind::Label || kind == RowKind::NotAName
-                                     ? ImportPreview::tr("%1 is not a name")
-                                     : ImportPreview::tr("%1 is left out");
-            rows.push_back({kind == RowKind::Person ? qstring(person.name) : fate.arg(qstring(row.where)),
-                            RosterWords::joined(parts), kind == RowKind::Person});
-        }
-    }
+         {RowKind::Person, RowKind::Skipped, RowKind::Superseded, RowKind::Label, RowKind::NotAName})
+        add(kind);
     return rows;
 }
 
@@ -98,12 +113,9 @@ db::Attempt<ImportPreview> previewRoster(const jobs::Workplace& place, RosterSou
     if (!read) return db::failureOf(read);
 
     ImportPreview preview;
-    preview.isInDoubt = !read->doubt.empty();
-    QStringList remarks;
-    if (preview.isInDoubt)
-        remarks += ImportPreview::tr("%1. Tap the column that holds the society name.").arg(qstring(read->doubt));
-    for (const roster::Question& question : read->questions) remarks += qstring(question.words);
-    preview.problem = remarks.mid(0, 3).join('\n');
+    if (!read->doubt.empty())
+        preview.doubt = ImportPreview::tr("%1. Tap the column that holds the society name.").arg(qstring(read->doubt));
+    preview.sheets = read->sheets;
     preview.people = static_cast<int>(read->count(RowKind::Person));
     preview.badRows = static_cast<int>(read->count(RowKind::LeftOut));
     for (const roster::RowReading& row : read->rows)

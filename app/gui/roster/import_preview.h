@@ -4,7 +4,7 @@
 
 #include "app/gui/faces/looks.h"
 #include "app/jobs/job.h"
-#include "app/roster/choices.h"
+#include "app/roster/preview.h"
 
 namespace layon::gui {
 
@@ -38,19 +38,25 @@ public:
     auto fields() { return std::tie(column, heading, meaning, meaningInWords, used, sample); }
 };
 
+// A line of the preview: a row of the sheet, a question about one, or a remark on the whole.
 struct SheetRow {
     Q_GADGET
     QML_VALUE_TYPE(sheetRow)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
-    Q_PROPERTY(bool isPerson MEMBER isPerson CONSTANT)
+    Q_PROPERTY(bool isPerson READ isPerson CONSTANT)
+    Q_PROPERTY(bool isRemark READ isRemark CONSTANT)
 
 public:
+    bool isPerson() const { return reading && reading->kind == roster::RowKind::Person; }
+    bool isRemark() const { return !reading && !question; }
+
     QString name;
     QString summary;
-    bool isPerson = false;
+    std::optional<roster::RowReading> reading;  // Of a person, with no cells.
+    std::optional<roster::Question> question;
 
-    auto fields() { return std::tie(name, summary, isPerson); }
+    auto fields() { return std::tie(name, summary, reading, question); }
 };
 
 // What a roster comes to under the user's choices.
@@ -65,14 +71,12 @@ public:
     int badRows = 0;
     std::vector<std::size_t> rowsWithText;  // Their numbers, in the first sheet that is used.
     std::size_t headerRow = 0;              // As the spreadsheet numbers it.
-    bool isInDoubt = false;
-    QString problem;
+    QString doubt;
+    std::vector<roster::SheetReading> sheets;
     std::vector<SheetColumn> columns;
-    std::vector<SheetRow> rows;  // The bad ones come first.
+    std::vector<SheetRow> rows;  // What needs a look comes first.
 
-    auto fields() {
-        return std::tie(source, people, badRows, rowsWithText, headerRow, isInDoubt, problem, columns, rows);
-    }
+    auto fields() { return std::tie(source, people, badRows, rowsWithText, headerRow, doubt, sheets, columns, rows); }
 };
 
 // Two jobs. The second gives how many people were new.

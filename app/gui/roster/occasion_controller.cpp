@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/gui/roster/roster_words.h"
+#include "app/gui/shell/match_words.h"
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
 #include "app/roster/team_colours.h"
@@ -22,6 +23,7 @@ QString sideName(const db::MatchSummary& match, Team team) {
 QString resultOf(const db::MatchSummary& match) {
     if (const std::optional<Team> winner = parse<Team>(match.result))
         return OccasionController::tr("Won by %1").arg(sideName(match, *winner));
+    if (match.bothForfeit) return OccasionController::tr("Forfeited by both");
     return match.result.empty() ? OccasionController::tr("Unfinished") : OccasionController::tr("Drawn");
 }
 
@@ -60,9 +62,15 @@ bool OccasionController::saveTeam(const QString& formerName, const QString& name
         return qstring(other.name) != formerName && nameKey(other.name) == nameKey(team.name);
     };
     if (team.name.empty()) return report(tr("A team needs a name"));
-    if (std::ranges::any_of(m_teams, isNamesake)) return report(tr("This event already has a team of that name"));
+    if (const auto other = std::ranges::find_if(m_teams, isNamesake); other != m_teams.end())
+        return report(tr("This event already has a team of that name"), qstring(other->name));
 
     return settle(door().change(db::saveTeam, m_occasionId.toStdString(), team, formerName.toStdString()));
+}
+
+bool OccasionController::joinNamesake(const QString& name) {
+    return settle(
+        door().change(db::joinTeams, m_occasionId.toStdString(), name.toStdString(), m_namesake.toStdString()));
 }
 
 bool OccasionController::removeTeam(const QString& name) {
@@ -124,7 +132,8 @@ db::Done OccasionController::loadMatches() {
     for (const db::MatchSummary& match : *matches) {
         const QString sides = tr("%1 against %2").arg(sideName(match, Team::White), sideName(match, Team::Black));
         const QString name = match.title.empty() ? sides : qstring(match.title);
-        const QString summary = RosterWords::joined({resultOf(match), name == sides ? QString{} : sides});
+        const QString summary =
+            RosterWords::joined({rivalryOf(match), resultOf(match), name == sides ? QString{} : sides});
         rows.push_back({qstring(match.id), name, summary, {}, !match.result.empty()});
     }
     m_matchRows.show(rows);
@@ -135,7 +144,8 @@ bool OccasionController::settle(const db::Done& done) {
     return report(done ? QString{} : RosterWords::of(done.error()));
 }
 
-bool OccasionController::report(const QString& problem) {
+bool OccasionController::report(const QString& problem, const QString& namesake) {
+    m_namesake = namesake;
     m_problem = problem;
     emit problemChanged();
     return problem.isEmpty();

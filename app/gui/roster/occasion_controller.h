@@ -20,6 +20,8 @@ class OccasionController : public layon::gui::Controller {
     Q_PROPERTY(layon::gui::RowList* teams READ teams CONSTANT)
     Q_PROPERTY(layon::gui::RowList* matches READ matches CONSTANT)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
+    // The team whose name was refused for another.
+    Q_PROPERTY(QString namesake MEMBER m_namesake NOTIFY problemChanged)
 
 public:
     QString name() const { return QString::fromStdString(m_occasion.name); }
@@ -34,6 +36,7 @@ public:
     Q_INVOKABLE bool save(const QString& name, const QString& date, const QString& place, const QString& marshal);
     Q_INVOKABLE bool remove();
     Q_INVOKABLE bool saveTeam(const QString& formerName, const QString& name, const layon::gui::Livery& livery);
+    Q_INVOKABLE bool joinNamesake(const QString& name);
     Q_INVOKABLE bool removeTeam(const QString& name);
     Q_INVOKABLE bool putOnField(const QString& matchId);
 
@@ -54,10 +57,11 @@ private:
     db::Done loadTeams();
     db::Done loadMatches();
     bool settle(const db::Done& done);
-    bool report(const QString& problem);
+    bool report(const QString& problem, const QString& namesake = {});
 
     QString m_occasionId;
     QString m_problem;
+    QString m_namesake;
     Occasion m_occasion;
     std::vector<db::OccasionTeam> m_teams;
     RowList m_teamRows{this};

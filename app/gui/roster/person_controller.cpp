@@ -32,6 +32,8 @@ void PersonController::load(const QString& personId) {
     m_pronouns = qstring(person.pronouns);
     m_group = qstring(person.group);
     m_modernName = qstring(person.modernName);
+    const auto signUps = db::signUpsOf(archive(), m_occasionId.toStdString());
+    show(signUps && signUps->contains(person.id) ? signUps->at(person.id) : db::SignUp{});
     m_team = qstring(team);
     m_role = static_cast<int>(role);
     m_namesake = {};
@@ -64,6 +66,7 @@ void PersonController::erasePrivateDetails() {
         m_news.clear();
         if (erased && id == m_stored.id) {
             m_modernName.clear();
+            show({m_moreRoles});
             m_news = tr("The private details are erased.");
             emit edited();
         }
@@ -79,6 +82,25 @@ db::Attempt<Member> PersonController::find(const std::string& personId) const {
             if (member.person.id == personId) return member;
     }
     return db::personWithId(archive(), personId).map([](const Person& person) { return Member{person}; });
+}
+
+void PersonController::show(const db::SignUp& signUp) {
+    m_moreRoles = signUp.moreRoles;
+    m_authorisation = qstring(signUp.authorisation);
+    m_weapon = qstring(signUp.weapon);
+    m_minor = qstring(signUp.minor);
+    m_wantedPiece = qstring(signUp.wantedPiece);
+    m_notes = qstring(signUp.notes);
+}
+
+// Someone new to this sheet may be on the roster already, and keeps their sign-up if none was typed.
+db::Done PersonController::saveSignUp(db::Archive& into, const Person& person) const {
+    const db::SignUp signUp{m_moreRoles,     tidied(m_authorisation), tidied(m_weapon),
+                            tidied(m_minor), tidied(m_wantedPiece),   tidied(m_notes)};
+    if (m_occasionId.isEmpty() || (person.id.empty() && signUp == db::SignUp{})) return {};
+    const auto member = db::memberNamed(into, m_occasionId.toStdString(), person.name);
+    if (!member) return db::failureOf(member);
+    return db::correctSignUp(into, m_occasionId.toStdString(), member->value_or(Member{}).person.id, signUp);
 }
 
 Member PersonController::typed() const {
@@ -97,7 +119,7 @@ db::Done PersonController::add(const Member& member) const {
     const auto role = member.role == Role::Fighter ? std::nullopt : std::optional{member.role};
     return door().change([&](db::Archive& into) {
         return roster::storePeople(into, m_occasionId.toStdString(), {{0, member.person, member.team, role}})
-            .map([](std::size_t) {});
+            .and_then([&](std::size_t) { return saveSignUp(into, member.person); });
     });
 }
 
@@ -111,7 +133,9 @@ db::Done PersonController::correct(const Member& member) {
     return door().change([&](db::Archive& into) {
         if (db::Done corrected = db::correctPerson(into, member.person); !corrected || m_occasionId.isEmpty())
             return corrected;
-        return db::signIn(into, m_occasionId.toStdString(), {member}).map([](std::size_t) {});
+        return db::signIn(into, m_occasionId.toStdString(), {member}).and_then([&](std::size_t) {
+            return saveSignUp(into, member.person);
+        });
     });
 }
 

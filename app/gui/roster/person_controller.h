@@ -4,6 +4,7 @@
 #include "app/gui/shell/controller.h"
 #include "app/gui/shell/job_slot.h"
 #include "db/occasions.h"
+#include "db/sign_up.h"
 
 namespace layon::gui {
 
@@ -18,6 +19,11 @@ class PersonController : public layon::gui::Controller {
     Q_PROPERTY(QString pronouns MEMBER m_pronouns NOTIFY edited)
     Q_PROPERTY(QString group MEMBER m_group NOTIFY edited)
     Q_PROPERTY(QString modernName MEMBER m_modernName NOTIFY edited)
+    Q_PROPERTY(QString authorisation MEMBER m_authorisation NOTIFY edited)
+    Q_PROPERTY(QString weapon MEMBER m_weapon NOTIFY edited)
+    Q_PROPERTY(QString minor MEMBER m_minor NOTIFY edited)
+    Q_PROPERTY(QString wantedPiece MEMBER m_wantedPiece NOTIFY edited)
+    Q_PROPERTY(QString notes MEMBER m_notes NOTIFY edited)
     Q_PROPERTY(QString team MEMBER m_team NOTIFY edited)
     Q_PROPERTY(int role MEMBER m_role NOTIFY edited)
     Q_PROPERTY(QVariantList roles READ roles CONSTANT)  // Of Choice.
@@ -48,7 +54,9 @@ signals:
 
 private:
     db::Attempt<Member> find(const std::string& personId) const;
+    void show(const db::SignUp& signUp);
     Member typed() const;
+    db::Done saveSignUp(db::Archive& into, const Person& person) const;
     db::Done add(const Member& member) const;
     db::Done correct(const Member& member);
     bool settle(const db::Done& done);
@@ -60,6 +68,12 @@ private:
     QString m_pronouns;
     QString m_group;
     QString m_modernName;
+    QString m_authorisation;
+    QString m_weapon;
+    QString m_minor;
+    QString m_wantedPiece;
+    QString m_notes;
+    std::vector<Role> m_moreRoles;
     QString m_team;
     int m_role = 0;
     Person m_stored;

@@ -30,7 +30,9 @@ class RosterImportController : public layon::gui::Controller {
     Q_PROPERTY(QString headerInWords READ headerInWords NOTIFY changed)
     Q_PROPERTY(bool asList READ isAsList NOTIFY changed)
     Q_PROPERTY(bool mayBeList READ mayBeList NOTIFY changed)
-    Q_PROPERTY(QVariantList meanings READ meanings CONSTANT)  // Of Choice.
+    Q_PROPERTY(QVariantList meanings READ meanings CONSTANT)    // Of Choice.
+    Q_PROPERTY(QVariantList sheets READ sheets NOTIFY changed)  // Of Choice.
+    Q_PROPERTY(bool sideBySide READ isSideBySide NOTIFY changed)
 
 public:
     bool isPreviewing() const { return m_preview.has_value(); }
@@ -44,6 +46,12 @@ public:
     bool isAsList() const { return m_preview && m_preview->source.choices.asList; }
     bool mayBeList() const;
     static QVariantList meanings();
+    QVariantList sheets() const;
+    bool isSideBySide() const { return m_preview && m_preview->source.choices.sideBySide; }
+    const SheetRow* rowAt(int index) const;
+
+    // The meanings whose cells this column's can be added to, as Choices.
+    Q_INVOKABLE QVariantList joinsFor(int column) const;
 
     // None of these does anything while it is busy.
     Q_INVOKABLE void readFile(const QUrl& file);
@@ -52,6 +60,11 @@ public:
     Q_INVOKABLE void setAsList(bool asList);
     Q_INVOKABLE void setHeader(int header);
     Q_INVOKABLE void setMeaning(int column, int meaning);
+    Q_INVOKABLE void join(int column, int meaning);
+    Q_INVOKABLE void toggleSheet(int sheet);
+    Q_INVOKABLE void setSideBySide(bool sideBySide);
+    Q_INVOKABLE void forgetChoices();
+    void mend(const std::function<void(roster::Choices&)>& change);
     Q_INVOKABLE void store();
     Q_INVOKABLE void clear();
 
@@ -64,8 +77,7 @@ signals:
 
 private:
     void attached() override;
-    void read(const RosterSource& source);
-    void choose(const roster::Choices& choices);
+    void read(const RosterSource& source, bool isMending = false);
     void readPasted(const QString& text);
     bool start(const QString& progressWords);
     void show(std::optional<ImportPreview> preview, const QString& problem);

@@ -34,7 +34,7 @@ QDate RosterWords::dateIn(const QString& typed) {
 
 QString RosterWords::joined(QStringList parts) {
     parts.removeAll(QString{});
-    return parts.join(QStringLiteral(" · "));
+    return isolated(parts.join(QStringLiteral(" · ")));
 }
 
 std::string tidied(const QString& typed) {

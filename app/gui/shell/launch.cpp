@@ -33,15 +33,19 @@ Launch openFile(App& app, const QString& file) {
     std::string firstId;
     QStringList refusals;
     QStringList remarks;
-    const db::Done done = app.door().change(importFile, file, [&](const Imported& match) {
+    const ImportListener listener = [&](const Imported& match) {
         if (!match.merged) {
             refusals << QString{"%1:%2: %3"}.arg(file, QString::number(match.line), match.merged.error().message);
+            if (match.hasLegalPart)
+                refusals << Words::tr("To keep the moves before that one, use Archive, then Import and back up.");
             return true;
         }
         if (firstId.empty()) firstId = match.merged->id;
         if (match.merged->arrival == db::Arrival::KeptBoth) remarks << remarkOn(*match.merged);
         return true;
-    });
+    };
+    const ImportOptions options{.remark = [&](const QString& remark) { remarks << remark; }};
+    const db::Done done = app.door().change(importFile, file, listener, options);
     if (!done) return homeWith(file + ": " + done.error().message);
     if (!refusals.isEmpty()) return homeWith(refusals.mid(0, mostRemarks).join('\n'));
     if (firstId.empty()) return homeWith(Words::tr("%1 holds no match").arg(file));

@@ -14,7 +14,7 @@ namespace {
 QString teamsOf(const db::MatchSummary& match) {
     Setup setup;
     for (const Team team : bothTeams) setup.teams[team].name = match.teams[team];
-    const auto name = [&](Team team) { return qstring(herald::teamName(setup, team, qtTranslate())); };
+    const auto name = [&](Team team) { return sentence(herald::teamName(setup, team, qtTranslate())); };
     return QCoreApplication::translate("MatchWords", "%1 against %2").arg(name(Team::White), name(Team::Black));
 }
 
@@ -27,6 +27,20 @@ QString particularsOf(const db::MatchSummary& match) {
                       qstring(match.started).section('T', 0, 0)};
     parts.removeAll(QString{});
     return parts.join(" · ");
+}
+
+QString rivalryOf(const db::MatchSummary& match) {
+    const auto actions = static_cast<qulonglong>(match.actions);
+    switch (match.rivalry) {
+    case db::Rivalry::None: break;
+    case db::Rivalry::CountsForNow:
+        return QCoreApplication::translate("MatchWords", "Copy that counts for now (entries: %1)").arg(actions);
+    case db::Rivalry::Chosen:
+        return QCoreApplication::translate("MatchWords", "Copy that counts (entries: %1)").arg(actions);
+    case db::Rivalry::SetAside:
+        return QCoreApplication::translate("MatchWords", "Copy that does not count (entries: %1)").arg(actions);
+    }
+    return {};
 }
 
 }  // namespace layon::gui

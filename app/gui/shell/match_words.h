@@ -15,4 +15,7 @@ QString headingOf(const db::MatchSummary& match);
 // "Marsh against Fen · SCA live chess · 2026-09-12", without what the heading has said.
 QString particularsOf(const db::MatchSummary& match);
 
+// Empty unless it has a copy whose play differs.
+QString rivalryOf(const db::MatchSummary& match);
+
 }  // namespace layon::gui

@@ -7,6 +7,6 @@
 namespace layon::gui {
 
 // In the user's language.
-inline QString said(const Phrase& phrase) { return qstring(say(phrase, qtTranslate())); }
+inline QString said(const Phrase& phrase) { return sentence(say(phrase, qtTranslate())); }
 
 }  // namespace layon::gui

@@ -32,6 +32,7 @@ inline constexpr Wording victory{"Victory to %1!",
 inline constexpr Wording draw{
     "The match is a draw.",
     {"The honours are even. The match is drawn!", "Neither host prevails. The match is drawn!"}};
+inline constexpr Wording doubleForfeit{"Both teams forfeit the match."};
 //: %1 is the marshal's reason.
 inline constexpr Wording endDeclared{
     "The marshal ends the match: %1",
