@@ -1,9 +1,12 @@
 #include "db/erase.h"
 
+#include <algorithm>
+
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
 #include "db/sql/writer_lock.h"
 #include "db/tables/erasing.h"
+#include "db/tables/incident_table.h"
 #include "db/tables/match_table.h"
 #include "db/tables/people_table.h"
 
@@ -15,7 +18,9 @@ Done erasePrivateDetails(Archive& archive, const std::string& personId) {
         const Value latest = sql.value(R"(SELECT max(at_ms) FROM corrections WHERE (subject = 'people' AND num = ?)
             OR (subject = 'members' AND num IN (SELECT num FROM members WHERE person_num = ?)))",
                                        {num, num});
-        eraseUpTo(sql, num, stampAfter(latest.number()));
+        const Value lastIncident =
+            sql.value("SELECT max(made_ms) FROM incidents WHERE ?1 IN (person_num, opponent_num)", {num});
+        eraseUpTo(sql, num, stampAfter(std::max(latest.number(), lastIncident.number())));
     });
     return erased ? attempt([&] { removeErasedBytes(archive.connection()); }) : erased;
 }
@@ -25,6 +30,11 @@ Done erasePrivateNote(Archive& archive, const std::string& matchId, std::size_t 
         const Num num = requireMatch(sql, matchId);
         eraseNoteAt(sql, num, readMatch(sql, num), step);
     });
+    return erased ? attempt([&] { removeErasedBytes(archive.connection()); }) : erased;
+}
+
+Done eraseIncident(Archive& archive, const std::string& id) {
+    const Done erased = writing(archive, [&](Connection& sql) { eraseIncident(sql, id); });
     return erased ? attempt([&] { removeErasedBytes(archive.connection()); }) : erased;
 }
 

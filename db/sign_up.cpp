@@ -2,7 +2,6 @@
 
 #include "core/match/free_text.h"
 #include "core/text/text.h"
-#include "db/sql/messages.h"
 #include "db/sql/transaction.h"
 #include "db/tables/member_table.h"
 #include "db/tables/occasion_table.h"
@@ -75,8 +74,12 @@ bool enrol(Connection& sql, Num occasion, Num person, const Applicant& applicant
     }
     updateField(sql, {"members", member, "more_roles"}, spellRoles(applicant.signUp.moreRoles));
     if (applicant.signUp != SignUp{} && erasureOf(sql, person) == 0)
-        for (const auto& [detail, column] : signUpDetails)
-            updateField(sql, {"members", member, column}, applicant.signUp.*detail);
+        for (const auto& [detail, column] : signUpDetails) {
+            const Field field{"members", member, column};
+            const std::string& given = applicant.signUp.*detail;
+            const std::string stored = known && !given.empty() ? stampedAt(sql, field).text : "";
+            if (stored != ticked && stored != unticked) updateField(sql, field, given);
+        }
     return !known;
 }
 
@@ -103,11 +106,10 @@ Done correctSignUp(Archive& archive, const std::string& occasionId, const std::s
     return writing(archive, [&](Connection& sql) {
         checkSignUp(signUp);
         const Num person = requirePerson(sql, personId);
-        const std::optional<Num> member = findMember(sql, requireOccasion(sql, occasionId), person);
-        if (!member) stop(Fault::NotFound, Messages::tr("That person is not on this event's roster"));
-        correctField(sql, {"members", *member, "more_roles"}, spellRoles(signUp.moreRoles));
+        const Num member = requireMember(sql, occasionId, personId);
+        correctField(sql, {"members", member, "more_roles"}, spellRoles(signUp.moreRoles));
         for (const auto& [detail, column] : signUpDetails)
-            correctField(sql, {"members", *member, column}, signUp.*detail, erasureOf(sql, person));
+            correctField(sql, {"members", member, column}, signUp.*detail, erasureOf(sql, person));
     });
 }
 

@@ -22,7 +22,18 @@ struct SignUp {
     std::string wantedPiece;
     std::string notes;
 
-    auto fields() { return std::tie(moreRoles, authorisation, weapon, minor, wantedPiece, notes); }
+    // For the lists table (db/lists.h), as the authorisation is.
+    std::string signedIn;
+    std::string waiver;
+    std::string armourInspected;
+    std::string weaponsInspected;
+    std::string consent;
+    std::string withdrawn;
+
+    auto fields() {
+        return std::tie(moreRoles, authorisation, weapon, minor, wantedPiece, notes, signedIn, waiver, armourInspected,
+                        weaponsInspected, consent, withdrawn);
+    }
     friend bool operator==(const SignUp&, const SignUp&) = default;
 };
 

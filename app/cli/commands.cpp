@@ -38,7 +38,7 @@ std::span<const Command> commands() {
          "Store a roster's people; with --into, on the roster of that event, with their teams and roles.",
          importRoster, {1, 1}, sheetOptions + QStringList{"into=", "date=", "replace", "forget"}},
         {"report", "ID --format pdf|html|csv --output FILE [--event] [--private] [--table fighters|combats]\n"
-                   "         [--sheet lineup|badges|scoresheet] [--paper a4|letter]",
+                   "         [--sheet lineup|badges|scoresheet|briefing|markers|marshal] [--paper a4|letter]",
          "Write the report of a match, or of its event, or a sheet to print before the day.",
          writeReport, {1, 1}, {"format=", "output=", "event", "private", "table=", "sheet=", "paper="}},
         {"backup", "FILE",

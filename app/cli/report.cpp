@@ -26,6 +26,8 @@ QString faultIn(const Call& call) {
     const bool isCsv = call.value("format") == "csv";
     if (call.has("table") && !isCsv) return "--table is only for --format csv";
     if (call.has("sheet") && isCsv) return "--sheet is only for --format pdf or html";
+    if (call.value("sheet") == "marshal" && !call.has("private"))
+        return "--sheet marshal is private, so it needs --private";
     return {};
 }
 

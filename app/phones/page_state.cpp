@@ -102,7 +102,8 @@ QJsonArray squaresOf(const Match& match, const View& view, const Translate& tran
 QJsonObject clockOf(const Match& match, const herald::Bulletin& bulletin, Millis now) {
     QJsonObject json{{"owner", string(bulletin.clockOwner)},
                      {"purpose", string(bulletin.clockPurpose)},
-                     {"held", match.now().heldSince && match.prompt() != Prompt::Over}};
+                     {"held", match.now().heldSince && match.prompt() != Prompt::Over},
+                     {"stopped", match.now().clock().value_or(ClockReading{}).stopped}};
     if (const auto reading = match.now().clock(now)) {
         json["remaining"] = static_cast<qint64>(reading->remaining.count());
         json["length"] = static_cast<qint64>(reading->length.count());

@@ -76,8 +76,8 @@ public:
     // A line of a record that is read as it comes keeps its own time.
     db::Done enter(const Entry& entry);
 
-    // For review: the match need not be the one on the field.
-    db::Done addNote(const std::string& matchId, const action::Note& note);
+    // A note or a `played`, from review: the match need not be the one on the field.
+    db::Done annotate(const std::string& matchId, const Action& action);
 
     // Reads the match again, after a name or an event has been corrected or a note erased.
     db::Done reload();

@@ -16,7 +16,8 @@ db::Failed refused(const QString& message) { return db::Failed{{db::Fault::Refus
 db::Failed noMatch() { return refused(Recorder::tr("No match is on the field")); }
 
 bool namesSomeone(const Action& action) {
-    return std::holds_alternative<action::Assign>(action) || std::holds_alternative<action::Substitute>(action);
+    return std::holds_alternative<action::Assign>(action) || std::holds_alternative<action::Substitute>(action) ||
+           std::holds_alternative<action::Played>(action);
 }
 
 // A write that nobody asked for must not keep the screen waiting for another program's lock.
@@ -51,13 +52,13 @@ db::Done Recorder::redo() {
 
 db::Done Recorder::enter(const Entry& entry) { return m_live ? commit({entry}, Source::Record) : noMatch(); }
 
-db::Done Recorder::addNote(const std::string& matchId, const action::Note& note) {
-    if (holds(matchId)) return record({note});
+db::Done Recorder::annotate(const std::string& matchId, const Action& action) {
+    if (holds(matchId)) return record({action});
 
     // At the time of the last line, so that it runs no clock on.
     db::Attempt<LiveMatch> other = LiveMatch::open(m_archive, matchId, m_time);
     if (!other) return db::failureOf(other);
-    if (db::Done played = other->play({{note, other->match.now().at}}); !played) return played;
+    if (db::Done played = other->play({{action, other->match.now().at}}); !played) return played;
     return other->journal.save(other->match);
 }
 

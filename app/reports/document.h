@@ -46,6 +46,10 @@ struct Document {
     std::vector<Block> blocks;
 };
 
+inline bool hasColumnTitles(const review::Table& table) {
+    return table.columns.size() > 1 && !table.columns.back().title.empty();
+}
+
 QByteArray asHtml(const Document& document);
 QByteArray asPdf(const Document& document, Paper paper, const Progress& progress);
 

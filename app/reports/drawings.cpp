@@ -156,21 +156,35 @@ QByteArray chartDrawing(const Match& match) {
     return canvas.finish(604, 220);
 }
 
-QByteArray badgeAndToken(const Setup& setup, const Piece& piece) {
+QByteArray badgeAndToken(const Setup& setup, const Piece& piece, const std::string& place, const std::string& name) {
     const QString paint = paintOf(setup, piece.team);
     Canvas canvas;
-    canvas.fill({4, 4, 192, 192}, paint);
-    canvas.fill({20, 20, 160, 160}, "#FFFFFF");
-    canvas.stand(setup, piece, {32, 20, 136, 136});
-    canvas.write({100, 173}, spell(piece.home), 18);
-    canvas.stroke("M1,1 h198 v198 h-198 Z", ink, 0.8, true);
+    canvas.fill({3, 3, 194, 194}, paint);
+    canvas.fill({17, 17, 166, 166}, "#FFFFFF");
+    canvas.stand(setup, piece, {29, 15, 142, 142});
+    canvas.write({21, 32}, place, 15, "start");
 
-    const QString ring = QStringLiteral(R"(<circle cx="272" cy="100" r="%1" %2/>)");
-    canvas.add(ring.arg("57", "fill=\"#FFFFFF\" stroke-width=\"10\" stroke=\"" + paint + '"'));
-    canvas.add(ring.arg("65", R"(fill="none" stroke="#14171F" stroke-width="0.8" stroke-dasharray="6,4")"));
-    canvas.stand(setup, piece, {235, 54, 74, 74});
-    canvas.write({272, 142}, spell(piece.home), 14);
-    return canvas.finish(340, 200);
+    // Letters are seldom wider than 0.62 of their size.
+    constexpr qsizetype mostLetters = 36;
+    const QString whole = qstring(name).simplified();
+    const QString shown = whole.size() > mostLetters ? whole.left(mostLetters - 1) + "…" : whole;
+    canvas.write({100, 175}, shown.toStdString(), static_cast<int>(std::min<qsizetype>(20, 256 / (shown.size() + 1))));
+    canvas.stroke("M1,1 h198 v198 h-198 Z", ink, 0.5, true);
+
+    const QString ring = QStringLiteral(R"(<circle cx="268" cy="100" r="%1" %2/>)");
+    canvas.add(ring.arg("52", "fill=\"#FFFFFF\" stroke-width=\"10\" stroke=\"" + paint + '"'));
+    canvas.add(ring.arg("59", R"(fill="none" stroke="#14171F" stroke-width="0.5" stroke-dasharray="6,4")"));
+    canvas.stand(setup, piece, {234, 58, 68, 68});
+    canvas.write({268, 139}, place, 13);
+    return canvas.finish(330, 200);
+}
+
+QByteArray edgeMarker(const std::string& sign) {
+    Canvas canvas;
+    canvas.write({165, 150}, sign, 184);
+    canvas.fill({105, 191, 120, 5}, ink);  // So that it is not set out upside down.
+    canvas.stroke("M1,1 h328 v198 h-328 Z", ink, 0.5, true);
+    return canvas.finish(330, 200);
 }
 
 }  // namespace layon::reports

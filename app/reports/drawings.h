@@ -14,6 +14,9 @@ QByteArray boardDiagram(const Setup& setup, const View& view);
 QByteArray chartDrawing(const Match& match);
 
 // 1.1 A badge to wear and its matching token, to cut out.
-QByteArray badgeAndToken(const Setup& setup, const Piece& piece);
+QByteArray badgeAndToken(const Setup& setup, const Piece& piece, const std::string& place, const std::string& name);
+
+// A file's letter or a rank's number, for the edge of the field.
+QByteArray edgeMarker(const std::string& sign);
 
 }  // namespace layon::reports

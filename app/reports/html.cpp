@@ -37,7 +37,7 @@ QString tagged(const QString& tag, const std::string& text, const QString& class
 QString tableOf(const review::Table& table, const QString& className) {
     const auto classOf = [&](std::size_t column) { return table.columns[column].isNumber ? "number" : ""; };
     QString html = tagged("h2", table.title) + "\n<div class=\"" + className + "\"><table>\n";
-    if (table.columns.size() > 1) {
+    if (hasColumnTitles(table)) {
         html += "<thead><tr>";
         for (std::size_t column = 0; column < table.columns.size(); ++column)
             html += tagged("th", table.columns[column].title, classOf(column));

@@ -108,7 +108,7 @@ private:
     static QFont columnTitleFont() { return sansFont(7.5, true); }
 
     void setColumnTitles(const review::Table& table, std::vector<Cell> cells) {
-        if (table.columns.size() == 1) return;
+        if (!hasColumnTitles(table)) return;
         for (std::size_t column = 0; column < cells.size(); ++column) {
             cells[column].text = qstring(table.columns[column].title);
             cells[column].font = columnTitleFont();

@@ -6,6 +6,7 @@
 
 #include "app/reports/csv.h"
 #include "app/reports/files.h"
+#include "app/reports/marshals_report.h"
 #include "app/reports/sheets.h"
 #include "app/reports/story.h"
 #include "app/reports/words.h"
@@ -14,6 +15,7 @@
 #include "core/review/headline.h"
 #include "db/matches.h"
 #include "db/occasions.h"
+#include "db/settings.h"
 
 namespace layon::reports {
 namespace {
@@ -42,14 +44,19 @@ db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, Cop
     return Subject{occasion->name, *occasion, std::move(played->matches), std::move(played->unreadable)};
 }
 
-// Before an event has a match, its sheets are for the usual array and its first two teams.
-db::Attempt<Document> sheetOfOccasion(db::Archive& archive, const Occasion& occasion, Sheet sheet) {
+// An event's sheets are for the usual array and its first two teams, under the house options last played or started.
+db::Attempt<Document> sheetOfOccasion(db::Archive& archive, const Subject& subject, Sheet sheet) {
+    const Occasion& occasion = *subject.occasion;
     const auto teams = db::teamsOf(archive, occasion.id);
     if (!teams) return db::failureOf(teams);
     const auto roster = db::rosterOf(archive, occasion.id);
     if (!roster) return db::failureOf(roster);
 
     Setup setup{.title = occasion.name, .occasion = occasion};
+    if (const auto house = record::replay(db::setting(archive, "house-" + setup.game)))
+        setup.options = house->setup().options;
+    for (const Match& played : subject.matches)
+        if (played.setup().game == setup.game) setup.options = played.now().options->values();
     for (const Team team : bothTeams)
         if (const auto index = static_cast<std::size_t>(team); index < teams->size())
             setup.teams[team] = {(*teams)[index].name, (*teams)[index].colour};
@@ -61,8 +68,12 @@ db::Attempt<Document> sheetOfOccasion(db::Archive& archive, const Occasion& occa
 }
 
 db::Attempt<Document> documentOf(db::Archive& archive, const Subject& subject, const Request& request) {
+    if (request.sheet == Sheet::Marshal && request.audience != record::Audience::Marshal)
+        return db::Failed{{db::Fault::Refused, qstring(said(Phrase{"The marshal’s report is always private"}))}};
+    if (request.sheet == Sheet::Marshal)
+        return marshalsReport(archive, subject.title, subject.occasion, subject.matches);
     if (request.sheet != Sheet::Report)
-        return subject.occasion ? sheetOfOccasion(archive, *subject.occasion, request.sheet)
+        return subject.occasion ? sheetOfOccasion(archive, subject, request.sheet)
                                 : sheetOf(subject.matches.front(), request.sheet);
     return subject.occasion ? occasionReport(*subject.occasion, subject.matches, subject.unreadable, request.audience)
                             : matchReport(subject.matches.front(), request.audience);

@@ -17,9 +17,11 @@ constexpr auto spellings(Format) { return std::array{"pdf", "html", "csv"}; }
 enum class CsvTable : std::uint8_t { Fighters, Combats };
 constexpr auto spellings(CsvTable) { return std::array{"fighters", "combats"}; }
 
-// The report itself, or one of the sheets to print before the day.
-enum class Sheet : std::uint8_t { Report, Lineup, Badges, Scoresheet };
-constexpr auto spellings(Sheet) { return std::array{"report", "lineup", "badges", "scoresheet"}; }
+// The report itself, one of the sheets to print before the day, or the marshal's report, which is always private.
+enum class Sheet : std::uint8_t { Report, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal };
+constexpr auto spellings(Sheet) {
+    return std::array{"report", "lineup", "badges", "scoresheet", "briefing", "markers", "marshal"};
+}
 
 enum class Paper : std::uint8_t { A4, Letter };
 constexpr auto spellings(Paper) { return std::array{"a4", "letter"}; }

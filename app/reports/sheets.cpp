@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/reports/briefing.h"
 #include "app/reports/drawings.h"
 #include "app/reports/story.h"
 #include "app/reports/words.h"
@@ -61,12 +62,32 @@ Table sideBySide(const Match& match, bool isForm) {
     return table;
 }
 
+// Each is half a page, to be read across a field.
 Gallery badgesOf(const Match& match, Team team) {
-    Gallery gallery{said(Phrase{"Badges and tokens: %1", {teamName(match.setup(), team)}}), {}, 2};
-    for (const Piece& piece : piecesOf(match, team))
-        gallery.pictures.push_back(
-            {badgeAndToken(match.setup(), piece), dotted({placeOf(piece), fighterOf(match, piece)})});
+    Gallery gallery{said(Phrase{"Badges and tokens: %1", {teamName(match.setup(), team)}})};
+    for (const Piece& piece : piecesOf(match, team)) {
+        const std::string& name = match.steps().front().after.lineup->fighter(piece.home);
+        gallery.pictures.push_back({badgeAndToken(match.setup(), piece, spell(piece.home), name),
+                                    dotted({placeOf(piece), fighterOf(match, piece)})});
+    }
+    for (const Kind kind : {Kind::King, Kind::Rook, Kind::Bishop, Kind::Knight}) {
+        const Phrase use = kind == Kind::King ? Phrase{"A spare, for whoever is crowned"}
+                                              : Phrase{"A spare %1, for a promotion", {kindName(kind)}};
+        if (match.game().has.combats)
+            gallery.pictures.push_back({badgeAndToken(match.setup(), {.team = team, .kind = kind}, "", ""), said(use)});
+    }
     return gallery;
+}
+
+std::vector<Block> markers() {
+    Gallery gallery{said(Phrase{"Markers for the edge of the field"})};
+    for (const char sign : std::string_view{"abcdefgh12345678"}) {
+        const std::string text{sign};
+        gallery.pictures.push_back(
+            {edgeMarker(text), said(sign > '8' ? Phrase{"File %1", {text}} : Phrase{"Rank %1", {text}})});
+    }
+    return {Paragraph{said(Phrase{"Square a1 is at White’s left hand. Print this twice to mark all four edges."})},
+            gallery};
 }
 
 std::vector<Block> scoresheetOf(const Match& match) {
@@ -88,7 +109,7 @@ std::vector<Block> scoresheetOf(const Match& match) {
 
     const Phrase key{
         "Write a letter for each round: A if the attacker wins it, D if the defender does, X for a double "
-        "kill. Afterwards, tap the lines into Lay On in order, from the turn at which it stopped."};
+        "kill. Afterwards, tap the lines into Lay On in order, or say how it stands with Marshal, Mend, From paper."};
     return {Paragraph{said(key)}, Form{teams}, Form{moves}};
 }
 
@@ -111,6 +132,8 @@ Document sheetOf(const Match& match, Sheet sheet) {
     if (sheet == Sheet::Lineup) document.blocks = {Form{sideBySide(match, true)}};
     if (sheet == Sheet::Badges) document.blocks = {badgesOf(match, Team::White), badgesOf(match, Team::Black)};
     if (sheet == Sheet::Scoresheet) document.blocks = scoresheetOf(match);
+    if (sheet == Sheet::Briefing) document.blocks = briefingOf(match);
+    if (sheet == Sheet::Markers) document.blocks = markers();
     return document;
 }
 

@@ -7,6 +7,7 @@
 #include "app/reports/words.h"
 #include "core/catalog/words.h"
 #include "core/herald/chronicle.h"
+#include "core/match/incident.h"
 #include "core/prompts/step_label.h"
 #include "core/review/headline.h"
 #include "core/review/rules.h"
@@ -27,9 +28,10 @@ bool isHold(const Action& action) {
 }
 
 std::string accountOf(const Match& match, std::size_t step) {
-    for (const Event& event : match.steps()[step].events)
-        if (const auto* undone = std::get_if<event::Undone>(&event))
-            return said(Phrase{"Taken back: %1", {prompts::stepLabel(match, undone->step, qtTranslate())}});
+    if (const auto* undo = std::get_if<action::Undo>(&match.steps()[step].entry.action)) {
+        const std::vector label{prompts::stepLabel(match, match.steps()[step].takesBack.back(), qtTranslate())};
+        return said(undo->amended > 0 ? Phrase{"Changed: %1", label} : Phrase{"Taken back: %1", label});
+    }
     return herald::written(herald::account(match, step, Audience::Marshal, {.translate = qtTranslate()}));
 }
 
@@ -74,11 +76,14 @@ Gallery diagramsOf(const Match& match) {
 }
 
 Table holdsOf(const Match& match) {
-    Table holds{said(Phrase{"Holds"}), {{said(Phrase{"Called at"})}, {said(Phrase{"Lasted"})}}};
+    Table holds{said(Phrase{"Holds"}), {{said(Phrase{"Called at"})}, {said(Phrase{"For"})}, {said(Phrase{"Lasted"})}}};
     for (std::size_t step = 1; step < match.steps().size(); ++step) {
         const std::optional<Millis>& before = match.steps()[step - 1].after.heldSince;
         const Moment& after = match.steps()[step].after;
-        if (!before && after.heldSince) holds.rows.push_back({{matchTime(after.at), said(Phrase{"Never lifted"})}});
+        if (!before && after.heldSince) holds.rows.push_back({{matchTime(after.at), "", said(Phrase{"Never lifted"})}});
+        if (std::holds_alternative<action::Note>(match.steps()[step].entry.action))
+            if (const std::optional<Trouble> reason = reasonOfHold(match.steps(), step))
+                holds.rows.back().cells[1] = said(inWords(*reason));
         if (before && !after.heldSince) holds.rows.back().cells.back() = matchTime(after.at - *before);
     }
     return holds;

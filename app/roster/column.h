@@ -20,13 +20,37 @@ enum class Column : std::uint8_t {
     Minor,
     WantedPiece,
     Notes,
+    SignedIn,
+    Waiver,
+    ArmourInspected,
+    WeaponsInspected,
+    Consent,
+    Withdrawn,
     Time,  // When the answer was sent. It is not stored.
     Unused,
 };
 constexpr auto spellings(Column) {
-    return std::array{"name",  "title",        "pronunciation", "pronouns",      "group",
-                      "team",  "role",         "modern name",   "authorisation", "weapon",
-                      "minor", "wanted piece", "notes",         "time",          "unused"};
+    return std::array{"name",
+                      "title",
+                      "pronunciation",
+                      "pronouns",
+                      "group",
+                      "team",
+                      "role",
+                      "modern name",
+                      "authorisation",
+                      "weapon",
+                      "minor",
+                      "wanted piece",
+                      "notes",
+                      "signed in",
+                      "waiver",
+                      "armour inspected",
+                      "weapons inspected",
+                      "consent",
+                      "withdrawn",
+                      "time",
+                      "unused"};
 }
 
 constexpr bool isPublic(Column column) { return column < Column::ModernName; }

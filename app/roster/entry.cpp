@@ -112,12 +112,8 @@ Result<Entry> entryOf(Cells cells, std::size_t row, std::vector<Phrase>& remarks
                         .pronouns = cells[Column::Pronouns],
                         .group = cells[Column::Group],
                         .modernName = cells[Column::ModernName]};
-    const db::SignUp signUp{.moreRoles = {roles.begin() + (roles.empty() ? 0 : 1), roles.end()},
-                            .authorisation = cells[Column::Authorisation],
-                            .weapon = cells[Column::Weapon],
-                            .minor = cells[Column::Minor],
-                            .wantedPiece = cells[Column::WantedPiece],
-                            .notes = cells[Column::Notes]};
+    db::SignUp signUp{.moreRoles = {roles.begin() + (roles.empty() ? 0 : 1), roles.end()}};
+    for (const auto& [column, detail] : signUpColumns) signUp.*detail = cells[column];
     return Entry{row, person, cells[Column::Team], roles.empty() ? std::nullopt : std::optional{roles.front()}, signUp};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -21,6 +22,18 @@ struct Entry {
 
     auto fields() { return std::tie(row, person, team, role, signUp); }
 };
+
+inline constexpr std::array signUpColumns{std::pair{Column::Authorisation, &db::SignUp::authorisation},
+                                          std::pair{Column::Weapon, &db::SignUp::weapon},
+                                          std::pair{Column::Minor, &db::SignUp::minor},
+                                          std::pair{Column::WantedPiece, &db::SignUp::wantedPiece},
+                                          std::pair{Column::Notes, &db::SignUp::notes},
+                                          std::pair{Column::SignedIn, &db::SignUp::signedIn},
+                                          std::pair{Column::Waiver, &db::SignUp::waiver},
+                                          std::pair{Column::ArmourInspected, &db::SignUp::armourInspected},
+                                          std::pair{Column::WeaponsInspected, &db::SignUp::weaponsInspected},
+                                          std::pair{Column::Consent, &db::SignUp::consent},
+                                          std::pair{Column::Withdrawn, &db::SignUp::withdrawn}};
 
 using Cells = std::map<Column, std::string>;
 

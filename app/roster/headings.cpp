@@ -101,6 +101,21 @@ std::optional<Heading> asName(const Words& main, const Words& aside) {
     return std::nullopt;
 }
 
+// One of the lists table's ticks.
+std::optional<Column> asTick(const Words& main) {
+    const bool isInspected = anyIn(main, "inspection inspected checked check passed ok");
+    const bool isOfParent = anyIn(main, "parent parental guardian minor youth");
+    if (anyIn(main, "consent permission waiver") && (isOfParent || allIn(main, "consent"))) return Column::Consent;
+    if (anyIn(main, "waiver") && !anyIn(main, "photo media model")) return Column::Waiver;
+    if (anyIn(main, "armour armor") && isInspected) return Column::ArmourInspected;
+    if (anyIn(main, "weapon") && isInspected) return Column::WeaponsInspected;
+    if (anyIn(main, "withdrawn withdrew")) return Column::Withdrawn;
+    const bool isHere =
+        anyIn(main, "present arrived") || (anyIn(main, "sign signed check checked") && anyIn(main, "in"));
+    if (isHere && hasOnly(main, {"present arrived sign signed check checked"})) return Column::SignedIn;
+    return std::nullopt;
+}
+
 // A public column must not be a private one that has the same word, as "Age group" and "Hair colour" have.
 std::optional<Heading> asDetail(const Words& main) {
     for (auto word = main.begin(); word != main.end(); ++word) {
@@ -151,6 +166,7 @@ Heading headingOf(std::string_view text) {
         return {Column::Unused, naming, true, hasOnly(main, {contactWords, "e number"})};
     }
     if (const std::optional<Heading> name = asName(main, aside)) return *name;
+    if (const std::optional<Column> tick = asTick(main)) return {*tick, Naming::None, true, true};
     if (const std::optional<Heading> detail = asDetail(main)) return *detail;
     return anyIn(main, societyWords) ? Heading{Column::Unused, Naming::Unsure} : Heading{};
 }

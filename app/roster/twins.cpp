@@ -126,9 +126,7 @@ void fillBlanks(Entry& entry, const Entry& other) {
     for (const auto detail :
          {&Person::title, &Person::pronunciation, &Person::pronouns, &Person::group, &Person::modernName})
         fill(entry.person.*detail, other.person.*detail);
-    for (const auto detail : {&db::SignUp::authorisation, &db::SignUp::weapon, &db::SignUp::minor,
-                              &db::SignUp::wantedPiece, &db::SignUp::notes})
-        fill(entry.signUp.*detail, other.signUp.*detail);
+    for (const auto& [column, detail] : signUpColumns) fill(entry.signUp.*detail, other.signUp.*detail);
     fill(entry.team, other.team);
     fill(entry.role, other.role);
     fill(entry.signUp.moreRoles, other.signUp.moreRoles);

@@ -28,7 +28,12 @@ bool isSilent(const Step& step) {
     return note && (note->isPrivate || isBlank(note->text));
 }
 
-bool isCorrection(const Events& events) { return has<event::Undone>(events) || has<event::Corrected>(events); }
+// An amendment is told as one correction, with all that its tap played again.
+bool isCorrection(const Match& match, std::size_t step) {
+    const Step& last = match.steps()[step];
+    return has<event::Undone>(last.events) || has<event::Corrected>(last.events) ||
+           has<event::Undone>(match.steps()[last.tap].events);
+}
 
 std::size_t lastSpoken(const Match& match, std::size_t step) {
     while (step > 0 && isSilent(match.steps()[step])) --step;
@@ -39,7 +44,7 @@ void tellTap(Telling& telling, std::size_t step) {
     const std::vector<Step>& steps = telling.match().steps();
     const std::size_t first = steps[step].tap;
     if (step == 0) telling.add(Weight::News, phrase::welcome, {telling.team(Team::White), telling.team(Team::Black)});
-    if (has<event::Undone>(steps[step].events))
+    if (has<event::Undone>(steps[step].events) || has<event::Undone>(steps[first].events))
         tellUndoing(telling, steps[first - 1].after);
     else
         for (std::size_t each = first; each <= step; ++each) tellStep(telling, each);
@@ -59,7 +64,9 @@ void askUnlessHeld(Telling& telling, const View& view, const Events& latest) {
 Telling tellCall(const Match& match, std::size_t step, const View& view, const Voice& voice, NameForm form) {
     Telling telling{match, step, voice, form};
     tellTap(telling, step);
-    askUnlessHeld(telling, view, match.steps()[step].events);
+    const Step& last = match.steps()[step];
+    const Step& first = match.steps()[last.tap];
+    askUnlessHeld(telling, view, has<event::Undone>(first.events) ? first.events : last.events);
     if (telling.question) telling.lines.push_back(*telling.question);
     return telling;
 }
@@ -76,7 +83,7 @@ bool fitsBrief(const std::vector<Line>& lines) { return countCharacters(written(
 // "Correction!" never goes, nor is it left alone.
 std::vector<Line> trimmed(const Telling& telling, Weight heaviest) {
     std::vector<Line> lines = telling.lines;
-    const std::ptrdiff_t kept = isCorrection(telling.match().steps()[telling.step()].events) ? 1 : 0;
+    const std::ptrdiff_t kept = isCorrection(telling.match(), telling.step()) ? 1 : 0;
     while (std::ssize(lines) > kept + 1 && !fitsBrief(lines)) {
         const auto lightest = std::ranges::min_element(lines.begin() + kept, lines.end(), {}, &Line::weight);
         if (lightest->weight > heaviest) break;
@@ -136,11 +143,11 @@ Call callAt(const Match& match, std::size_t step, const Voice& voice) {
     Call call{step, telling.moment().at, headingOf(telling, view)};
     call.cry = joined(telling.lines);
     call.brief = briefOf(telling, view, voice);
-    call.isCorrection = isCorrection(latest);
+    call.isCorrection = isCorrection(match, step);
     call.isHold = has<event::Held>(latest);
     call.isRoutine = has<event::Cleared>(latest) || has<event::Stayed>(latest);
     call.aside = telling.aside.empty() && !call.isHold ? stakes(telling, view) : telling.aside;
-    if (!call.isHold &&
+    if (!telling.moment().heldSince &&
         (view.prompt == Prompt::Clear || (view.prompt == Prompt::Fight && has<event::CombatBegan>(latest))))
         call.salutes = telling.say(phrase::salutes);
     if (view.prompt == Prompt::Proclaim) call.candidates = candidatesOf(telling);

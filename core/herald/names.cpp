@@ -44,14 +44,6 @@ std::string ofTeam(const Setup& setup, Team team, const std::string& piece, cons
 
 std::string_view firstWord(std::string_view name) { return name.substr(0, name.find(' ')); }
 
-// Words that begin a name without being one, as when a title is typed with it.
-bool isPrefix(std::string_view word) {
-    static constexpr std::array prefixes{"the",      "lord",     "lady",        "sir",   "dame",     "master",
-                                         "mistress", "baron",    "baroness",    "count", "countess", "duke",
-                                         "duchess",  "viscount", "viscountess", "thl",   "don",      "doña"};
-    return countCharacters(word) < 3 || word.ends_with('.') || std::ranges::count(prefixes, nameKey(word)) > 0;
-}
-
 std::string shortName(const Board& board, const Lineup& lineup, const std::string& name) {
     const std::string_view given = firstWord(name);
     const bool isShared = std::ranges::any_of(board.pieces(), [&](const Piece& piece) {
@@ -64,6 +56,13 @@ std::string shortName(const Board& board, const Lineup& lineup, const std::strin
 const Board& startingBoard(const Match& match) { return match.steps().front().after.game->board(); }
 
 }  // namespace
+
+bool isPrefix(std::string_view word) {
+    static constexpr std::array prefixes{"the",      "lord",     "lady",        "sir",   "dame",     "master",
+                                         "mistress", "baron",    "baroness",    "count", "countess", "duke",
+                                         "duchess",  "viscount", "viscountess", "thl",   "don",      "doña"};
+    return countCharacters(word) < 3 || word.ends_with('.') || std::ranges::count(prefixes, nameKey(word)) > 0;
+}
 
 std::string kindName(Kind kind, const Translate& translate) {
     return say({phrase::kinds[static_cast<std::size_t>(kind)], {}}, translate);

@@ -33,6 +33,9 @@ std::string titledName(const Setup& setup, const std::string& name, const Transl
 // The title to put before a name: none if it has none, or already begins with it.
 std::string titleOf(const Setup& setup, const std::string& name);
 
+// A word that begins a name without being one, as when a title is typed with it.
+bool isPrefix(std::string_view word);
+
 // For a piece's name that stands alone or begins a sentence. A person's name keeps its own spelling.
 std::string capitalised(const std::string& text);
 

@@ -63,6 +63,7 @@ void tell(Telling& telling, const event::Swapped& event);
 // tell_marshal.cpp
 void tell(Telling& telling, const event::Substituted& event);
 void tell(Telling& telling, const event::Assigned& event);
+void tell(Telling& telling, const event::Recast& event);
 void tell(Telling& telling, const event::Placed& event);
 void tell(Telling& telling, const event::Held& event);
 void tell(Telling& telling, const event::Continued& event);
@@ -70,6 +71,7 @@ void tell(Telling& telling, const event::Noted& event);
 void tell(Telling& telling, const event::OptionChanged& event);
 void tell(Telling& telling, const event::ClockExtended& event);
 void tell(Telling& telling, const event::ClockRestarted& event);
+void tell(Telling& telling, const event::ClockStopped& event);
 void tell(Telling& telling, const event::FinalCombatCalled& event);
 void tell(Telling& telling, const event::Adjourned& event);
 

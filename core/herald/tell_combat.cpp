@@ -83,6 +83,7 @@ void tell(Telling& telling, const event::Stayed& event) {
 
 // Asked rather than told, so that a hold takes its place.
 void tell(Telling& telling, const event::LaidOn& event) {
+    if (telling.moment().heldSince) return;
     telling.ask(Weight::Headline, telling.say(phrase::layOn, {telling.who(event.fighters[Side::Attacker]),
                                                               telling.who(event.fighters[Side::Defender])}));
 }
@@ -138,7 +139,9 @@ void tell(Telling& telling, const event::Returned& event) {
     telling.direct(phrase::goTo, {telling.who(event.piece), square(event.square)});
 }
 
-void tell(Telling& telling, const event::Resumed& /*event*/) { telling.add(Weight::Flourish, phrase::resumed); }
+void tell(Telling& telling, const event::Resumed& /*event*/) {
+    if (!telling.moment().heldSince) telling.add(Weight::Flourish, phrase::resumed);
+}
 
 void tell(Telling& telling, const event::Interfered& event) {
     telling.add(Weight::Headline, phrase::interfered, {telling.who(event.bystander), square(event.bystander.square)});

@@ -57,6 +57,12 @@ void tellChange(Telling& telling, const View& view, const action::Change& change
             else
                 telling.add(Weight::News, phrase::noSuccessor, {telling.team(set.team)});
         },
+        [&](const action::SetGambit& set) {
+            if (set.pawn)
+                telling.add(Weight::News, phrase::isGambit, {telling.who(view[*set.pawn]), telling.team(set.team)});
+            else
+                telling.add(Weight::Detail, phrase::noGambit, {telling.team(set.team)});
+        },
         [&](const action::SetTurn& set) { telling.add(Weight::News, phrase::isTurnOf, {telling.team(set.team)}); },
         [&](const action::SetSubstitutions& set) {
             telling.add(Weight::Detail, phrase::substitutionsUsed, {telling.team(set.team), number(set.used)});

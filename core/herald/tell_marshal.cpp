@@ -21,9 +21,12 @@ Text fighterOf(Telling& telling, const Who& piece, const std::string& name) {
 }  // namespace
 
 void tell(Telling& telling, const event::Substituted& event) {
+    // 12.8 The line-ups may know better than the event does.
+    const Moment& before = telling.match().steps()[std::max<std::size_t>(telling.step(), 1) - 1].after;
+    const std::string& name = telling.moment().lineup->fighter(event.piece.home);
     const Text substitute =
-        fighterOf(telling, event.name.empty() ? event.enlistedFrom.value_or(event.piece) : event.piece, event.name);
-    const Text replaced = fighterOf(telling, event.piece, event.before);
+        fighterOf(telling, name.empty() ? event.enlistedFrom.value_or(event.piece) : event.piece, name);
+    const Text replaced = fighterOf(telling, event.piece, before.lineup->fighter(event.piece.home));
     telling.add(Weight::Headline, phrase::substituted, {substitute, replaced});
     if (event.enlistedFrom) {
         telling.add(Weight::Detail, phrase::enlisted, {telling.team(event.piece.team)});
@@ -33,8 +36,12 @@ void tell(Telling& telling, const event::Substituted& event) {
 }
 
 void tell(Telling& telling, const event::Assigned& event) {
-    telling.add(Weight::News, phrase::assigned, {telling.who(event.piece, event.name), telling.piece(event.piece)});
+    telling.add(Weight::News, phrase::assigned, {telling.who(event.piece), telling.piece(event.piece)});
     if (event.piece.onBoard()) telling.direct(phrase::goTo, {telling.who(event.piece), square(event.piece.square)});
+}
+
+void tell(Telling& telling, const event::Recast& event) {
+    telling.add(Weight::News, phrase::recast, {telling.who(event.piece, event.name), telling.piece(event.piece)});
 }
 
 void tell(Telling& telling, const event::Placed& event) {
@@ -62,6 +69,10 @@ void tell(Telling& telling, const event::ClockExtended& event) {
 
 void tell(Telling& telling, const event::ClockRestarted& /*event*/) {
     telling.add(Weight::News, phrase::clockRestarted);
+}
+
+void tell(Telling& telling, const event::ClockStopped& event) {
+    telling.add(Weight::News, event.stops ? phrase::clockStopped : phrase::clockStarted);
 }
 
 void tell(Telling& telling, const event::FinalCombatCalled& event) {

@@ -1,10 +1,10 @@
 #include "core/lineup/plans.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 #include <set>
 
-#include "core/match/match.h"
 #include "core/text/text.h"
 
 namespace layon {
@@ -84,6 +84,40 @@ private:
     ByTeam<bool> m_isOnRoster;
 };
 
+// In the order written.
+std::vector<Kind> kindsIn(const std::string& wish) {
+    const std::string words = ' ' + asciiLower(wish);
+    std::map<std::size_t, Kind> found;
+    for (const Kind kind : {Kind::King, Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight, Kind::Pawn}) {
+        const std::size_t at = words.find(spell(kind));
+        if (at != std::string::npos && std::isalpha(static_cast<unsigned char>(words[at - 1])) == 0) found[at] = kind;
+    }
+    std::vector<Kind> kinds;
+    kinds.reserve(found.size());
+    for (const auto& [at, kind] : found)
+        if (std::min(words.find(" not "), words.find(" but ")) > at) kinds.push_back(kind);
+    return kinds;
+}
+
+// Shares out again the pieces that were open, among those who have just been given one.
+void grantWishes(Setup& setup, const Board& board, std::vector<Home> open, const Wishes& wishes) {
+    std::vector<std::string> seated;
+    for (const Home home : open)
+        if (auto seat = setup.fighters.extract(home)) seated.push_back(std::move(seat.mapped()));
+    for (std::size_t choice = 0; choice < 3; ++choice) {
+        std::erase_if(seated, [&](const std::string& name) {
+            const std::vector<Kind> kinds = wishes.contains(name) ? kindsIn(wishes.at(name)) : std::vector<Kind>{};
+            const auto wanted = std::ranges::find_if(
+                open, [&](Home home) { return choice < kinds.size() && board[home].kind == kinds[choice]; });
+            if (wanted == open.end()) return false;
+            setup.fighters[*wanted] = name;
+            open.erase(wanted);
+            return true;
+        });
+    }
+    for (std::size_t next = 0; next < seated.size(); ++next) setup.fighters[open[next]] = seated[next];
+}
+
 // Each piece's like in the other team: straight across the board, or else corner to corner.
 std::map<Home, Home> counterparts(const Board& board) {
     std::map<Home, Home> best;
@@ -114,7 +148,10 @@ std::vector<Home> unnamedPieces(const Setup& setup, const Board& board, Team tea
     return homes;
 }
 
-Setup filledFromRoster(Setup setup, const Board& board, std::vector<Member> roster, std::mt19937& lot) {
+Setup filledFromRoster(Setup setup, const Board& board, std::vector<Member> roster, std::mt19937& lot,
+                       const Wishes& wishes) {
+    const ByTeam<std::vector<Home>> open{
+        {unnamedPieces(setup, board, Team::White), unnamedPieces(setup, board, Team::Black)}};
     Usher usher{setup, board, roster};
     const std::set<std::string> placed = keysOfPlaced(setup);
     std::erase_if(roster, [&](const Member& member) { return placed.contains(nameKey(member.person.name)); });
@@ -123,6 +160,39 @@ Setup filledFromRoster(Setup setup, const Board& board, std::vector<Member> rost
         return usher.belongs(member, Team::White) || usher.belongs(member, Team::Black);
     });
     for (const Member& member : roster) usher.seat(member);
+    for (const Team team : bothTeams) grantWishes(setup, board, open[team], wishes);
+    return setup;
+}
+
+Setup withLineupFrom(Setup setup, const Board& board, Team team, Setup earlier, Team playedAs) {
+    if (playedAs != team) earlier = withSidesSwapped(earlier, board);
+    const std::set<std::string> placed = keysOfPlaced(setup);
+    for (const auto office : {&TeamSetup::leader, &TeamSetup::herald, &TeamSetup::bard})
+        if (const std::string& name = earlier.teams[team].*office; !placed.contains(nameKey(name)))
+            setup.teams[team].*office = name;
+    for (const auto& [home, name] : earlier.fighters)
+        if (board[home].team == team && !placed.contains(nameKey(name))) setup.fighters[home] = name;
+    for (const Home home : earlier.absent)
+        if (board[home].team == team) setup.absent.insert(home);
+    return setup;
+}
+
+Setup withLateArrivals(const Match& match) {
+    Setup setup = match.setup();
+    const Moment& start = match.steps().front().after;
+    const Board& board = start.game->board();
+    for (const Piece& piece : board.pieces())
+        if (const std::string& name = start.lineup->fighter(piece.home); !name.empty())
+            setup.fighters[piece.home] = name;
+    for (const Step& step : match.steps()) {
+        if (!step.stands()) continue;
+        for (const Event& event : step.events) {
+            const auto* assigned = std::get_if<event::Assigned>(&event);
+            if (assigned && assigned->piece.team == board[assigned->piece.home].team)
+                setup.fighters.try_emplace(assigned->piece.home, step.after.lineup->fighter(assigned->piece.home));
+            if (const auto* placed = std::get_if<event::Placed>(&event)) setup.absent.erase(placed->piece.home);
+        }
+    }
     return setup;
 }
 

@@ -1,6 +1,7 @@
 #include "core/marshal/correction.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace layon::marshal {
 namespace {
@@ -12,6 +13,7 @@ std::string targetOf(const Change& change) {
     return std::visit(Overloaded{[](const SetKind& set) { return "kind " + spell(set.piece); },
                                  [](const SetTeam& set) { return "team " + spell(set.piece); },
                                  [](const SetSuccessor& set) { return "successor " + spell(set.team); },
+                                 [](const SetGambit& set) { return "gambit " + spell(set.team); },
                                  [](const SetTurn&) { return std::string{"turn"}; },
                                  [](const SetSubstitutions& set) { return "substitutions " + spell(set.team); },
                                  [](const SetRansoms& set) { return "ransoms " + spell(set.team); },
@@ -28,6 +30,9 @@ bool isSoAlready(const Change& change, const View& view) {
             [&](const SetKind& set) { return view[set.piece].kind == set.kind; },
             [&](const SetTeam& set) { return view[set.piece].team == set.team; },
             [&](const SetSuccessor& set) { return view.teams[set.team].successor == set.heir; },
+            [&](const SetGambit& set) {
+                return view.prompt != Prompt::Gambit && view.teams[set.team].gambit == set.pawn;
+            },
             [&](const SetTurn& set) { return view.turn == set.team; },
             [&](const SetSubstitutions& set) { return view.teams[set.team].substitutions->used == set.used; },
             [&](const SetRansoms& set) { return view.teams[set.team].ransoms->used == set.used; }},
@@ -60,6 +65,12 @@ struct Sketch {
         for (PieceView& piece : view.pieces) piece.successorOf[set.team] = piece.home == set.heir;
     }
 
+    void operator()(const SetGambit& set) const {
+        if (const std::optional<Home> before = std::exchange(view.teams[set.team].gambit, set.pawn))
+            view[*before].gambit = false;
+        if (set.pawn) view[*set.pawn].gambit = true;
+    }
+
     void operator()(const SetStatus& set) const { setStatus(set.piece, set.status); }
     void operator()(const SetKind& set) const { view[set.piece].kind = set.kind; }
     void operator()(const SetTeam& set) const { view[set.piece].team = set.team; }
@@ -69,6 +80,14 @@ struct Sketch {
 };
 
 }  // namespace
+
+Correction Correction::fromPaper(const View& view) {
+    Correction paper;
+    paper.m_isFromPaper = true;
+    for (const Team team : bothTeams)
+        if (view.prompt == Prompt::Gambit) paper.m_changes.emplace_back(SetGambit{team, view.teams[team].gambit});
+    return paper;
+}
 
 Correction Correction::with(const Change& change) const {
     Correction more = *this;

@@ -34,10 +34,10 @@ Result<Page> askFinalCombat(const Scene& scene) {
     return askWords(
         scene,
         scene.page(Phrase{"Why go to the final combat?"},
-                   Phrase{"One tap calls the Kings to the centre. The winner wins the match."}, Rule{"12.4"}),
+                   Phrase{"One tap clears the field for the Kings. The winner wins the match."}, Rule{"12.4"}),
         {Phrase{"Out of time"}, Phrase{"The leaders agree"}, Phrase{"Weather"}, Phrase{"Failing light"},
          Phrase{"The fighters are spent"}, Phrase{"Marshal’s ruling"}},
-        [](const std::string& why) { return action::FinalCombat{why}; });
+        [](const std::string& why) { return action::FinalCombat{why, true}; });
 }
 
 Result<Page> askAdjourn(const Scene& scene) {

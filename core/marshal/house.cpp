@@ -56,6 +56,14 @@ Result<Page> askChosenOptions(const Scene& scene, OptionValues chosen) {
 
 }  // namespace
 
+Tile clockStopTile(const Scene& scene) {
+    if (scene.match.now().clock().value_or(ClockReading{}).stopped)
+        return scene.tile("clock-start", Phrase{"Start the move clock"}, {}, "play",
+                          scene.offer(action::ClockStop{false}));
+    return scene.tile("clock-stop", Phrase{"Stop the move clock"}, Phrase{"No hold is called"}, "pause",
+                      scene.offer(action::ClockStop{true}));
+}
+
 Result<Page> askOptions(const Scene& scene) { return askChosenOptions(scene, {}); }
 
 Result<Page> askClock(const Scene& scene) {
@@ -71,6 +79,7 @@ Result<Page> askClock(const Scene& scene) {
                                 add(60, Phrase{"1 minute"}), add(120, Phrase{"2 minutes"})}},
                      {.tiles = {scene.tile("restart", Phrase{"Restart it"}, Phrase{"Its full time, from now"}, "redo",
                                            Recording{{action::ClockRestart{}}, Then::StayOpen})}}};
+    if (scene.view.prompt == Prompt::Move) page.sections.back().tiles.push_back(clockStopTile(scene));
     return page;
 }
 

@@ -32,6 +32,16 @@ Result<Page> askWhetherToRewind(const Scene& scene, std::size_t step) {
 
 }  // namespace
 
+std::vector<std::size_t> linesOfLog(const Match& match) {
+    std::vector<std::size_t> lines;
+    const std::vector<Step>& steps = match.steps();
+    for (std::size_t step = match.actionCount(); step > 0; --step)
+        if (steps[step].stands() && !std::holds_alternative<action::Undo>(steps[step].entry.action))
+            lines.push_back(step);
+    lines.push_back(0);
+    return lines;
+}
+
 LogLine logLine(const Match& match, std::size_t step, const Translate& translate) {
     const int turn = match.steps()[step == 0 ? 0 : step - 1].after.game->turnNumber();
     return {herald::matchTime(match.steps()[step].entry.at),
@@ -44,11 +54,7 @@ Result<Page> askRewind(const Scene& scene) {
     Page page =
         scene.page(Phrase{"Match log"}, Phrase{"The latest line is first. Tap the last one that was right."}, logRule);
     page.part = Part::Log;
-    const std::vector<Step>& steps = scene.match.steps();
-    for (std::size_t step = scene.match.actionCount(); step > 0; --step)
-        if (steps[step].stands() && !std::holds_alternative<action::Undo>(steps[step].entry.action))
-            page.steps.push_back(step);
-    page.steps.push_back(0);
+    page.steps = linesOfLog(scene.match);
     page.withStep = [](std::size_t step) { return next(askWhetherToRewind, step); };
     return page;
 }

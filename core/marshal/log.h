@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/match/match.h"
 
@@ -13,6 +14,9 @@ struct LogLine {
     std::string label;
     std::string account;  // What came of it, private notes included.
 };
+
+// The steps that stand, latest first, and last the start.
+std::vector<std::size_t> linesOfLog(const Match& match);
 
 LogLine logLine(const Match& match, std::size_t step, const Translate& translate = {});
 

@@ -31,10 +31,26 @@ Tile adjournTile(const Scene& scene) {
 }
 
 Tile finishTile(const Scene& scene) {
-    Tile tile = scene.tile("finish", Phrase{"Finish by…"}, Phrase{"When the field is needed for something else"},
-                           "last", Errand{Errand::To::FinishBy});
+    Tile tile = scene.tile("finish", Phrase{"Finish by…"}, {}, "last", Errand{Errand::To::FinishBy});
     if (scene.view.prompt == Prompt::Over) tile.response = notNow(Prompt::Over, Rule{"11.4"}).value();
     return tile;
+}
+
+Result<Page> askMending(const Scene& scene) {
+    Section ways;
+    const auto add = [&](const char* id, const Phrase& label, const Phrase& detail, const char* icon, const Next& to) {
+        ways.tiles.push_back(scene.tile(id, label, detail, icon, scene.offer(to)));
+    };
+    add("amend", Phrase{"Change an entry…"}, Phrase{"And keep what followed it"}, "edit", next(askAmend));
+    add("played", Phrase{"Who really played…"}, Phrase{"Put a name right, from any moment"}, "people",
+        next(askWhoReallyPlayed));
+    if (scene.match.game().has.rulings)
+        add("paper", Phrase{"From paper…"}, Phrase{"Take up a match from the scoresheet"}, "document",
+            next(askFromPaper));
+
+    Page page = scene.page(Phrase{"What is to be mended?"}, Phrase{"Undo takes back each of these."}, noRule);
+    page.sections = {ways};
+    return page;
 }
 
 Section powersOf(const Scene& scene) {
@@ -61,10 +77,10 @@ Section powersOf(const Scene& scene) {
     if (game.has.rulings)
         add("play-stands", Phrase{"Play stands…"}, Phrase{"Too late to rewind: set the match as it is on the field"},
             "document", next(askPlayStands));
+    add("mend", Phrase{"Mend…"}, Phrase{"An old entry, a wrong name, or a match on paper"}, "edit", next(askMending));
     if (!std::ranges::all_of(game.options, &OptionSpec::beforePlayOnly))
         add("options", Phrase{"House options…"}, Phrase{"Change one from now on"}, "dice", next(askOptions));
-    add("clock", Phrase{"Clock…"}, Phrase{"Add time, or restart it"}, "clock", next(askClock));
-    powers.tiles.push_back(finishTile(scene));
+    add("clock", Phrase{"Clock…"}, Phrase{"Add time, restart it or stop it"}, "clock", next(askClock));
     powers.tiles.push_back(adjournTile(scene));
     if (game.has.rulings)
         add("final-combat", Phrase{"Final combat…"}, Phrase{"The Kings settle the match now"}, "crown",
@@ -80,7 +96,8 @@ Result<Page> askMenu(const Scene& scene) {
     page.part = Part::Menu;
     const Section elsewhere{
         .size = Section::Size::Small,
-        .tiles = {scene.tile("rulebook", Phrase{"Rulebook"}, {}, "book", next(showRule, std::string{}, Phrase{})),
+        .tiles = {finishTile(scene),
+                  scene.tile("rulebook", Phrase{"Rulebook"}, {}, "book", next(showRule, std::string{}, Phrase{})),
                   scene.tile("settings", Phrase{"Settings"}, {}, "settings", next(showSettings)),
                   scene.tile("home", Phrase{"Home"}, {}, "home", Errand{Errand::To::Home})}};
     page.sections = {powersOf(scene), elsewhere};

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/match/incident.h"
 #include "core/prompts/asking.h"
 #include "core/prompts/overlay.h"
 
@@ -31,6 +32,8 @@ enum class Then : std::uint8_t { Close, StayOpen };
 struct Recording {
     Actions actions;
     Then then = Then::Close;
+    std::optional<Incident> incident;
+    std::string overruled;  // Who comes in, though not ready.
 };
 
 struct Rewind {

@@ -27,6 +27,10 @@ Section changesOf(const Scene& scene, const Correction& correction) {
             if (!set.heir) return scene.teamTile(set.team, Phrase{"No successor"});
             return scene.teamTile(set.team, Phrase{"Successor: %1", {scene.whereabouts(after[*set.heir], after)}});
         },
+        [&](const SetGambit& set) {
+            if (!set.pawn) return scene.teamTile(set.team, Phrase{"No Gambit"});
+            return scene.teamTile(set.team, Phrase{"Gambit: %1", {scene.whereabouts(after[*set.pawn], after)}});
+        },
         [&](const SetTurn& set) { return scene.teamTile(set.team, Phrase{"Moves next"}); },
         [&](const SetSubstitutions& set) {
             return scene.teamTile(set.team, Phrase{"Substitutions used: %1", {spell(set.used)}});
@@ -65,7 +69,8 @@ Result<Page> askWhyPlayStands(const Scene& scene, const Correction& correction) 
 }  // namespace
 
 Result<Page> editorPage(const Scene& scene, const Correction& correction, const Phrase& title, const Phrase& hint) {
-    const PlayStands harmless{{SetTurn{scene.view.turn}}, anyReason};
+    PlayStands harmless{{SetTurn{scene.view.turn}}, anyReason};
+    if (correction.isFromPaper()) harmless.changes.emplace_back(SetGambit{});
     if (const Checked open = scene.allows(harmless); !open) return refusalOf(open);
     Page page = scene.page(title, hint, standsRule);
     page.board = correction.appliedTo(scene.view);
@@ -73,15 +78,21 @@ Result<Page> editorPage(const Scene& scene, const Correction& correction, const 
 }
 
 Result<Page> askWhatIsWrong(const Scene& scene, const Correction& correction) {
-    Result<Page> page = editorPage(scene, correction, Phrase{"How does play stand?"},
-                                   Phrase{"Tap a piece to set it right. Back takes out the latest change."});
+    const bool isFromPaper = correction.isFromPaper();
+    Result<Page> page =
+        isFromPaper ? editorPage(scene, correction, Phrase{"What does the paper say?"},
+                                 Phrase{"Tap each piece that has left this square. Back takes out the latest change."})
+                    : editorPage(scene, correction, Phrase{"How does play stand?"},
+                                 Phrase{"Tap a piece to set it right. Back takes out the latest change."});
     if (!page) return page;
 
-    const auto pick = [&](const PieceView& piece) { return next(askAboutPiece, correction, piece.home); };
+    const auto pick = [&](const PieceView& piece) {
+        return next(isFromPaper ? askWhereOnPaper : askAboutPiece, correction, piece.home);
+    };
     offerStandingPieces(scene, *page, pick);
     page->subject = scene.teamTile(page->board->turn, Phrase{"Moves next"});
     page->sections = {{.size = Section::Size::Small,
-                       .tiles = {scene.tile("counters", Phrase{"Turn, successors and counters…"}, {}, "edit",
+                       .tiles = {scene.tile("counters", Phrase{"Turn, Gambits, successors and counters…"}, {}, "edit",
                                             next(askAboutCounters, correction))}}};
     const Section changes = changesOf(scene, correction);
     if (!changes.tiles.empty()) page->sections.push_back(changes);
@@ -94,11 +105,15 @@ Result<Page> askWhatIsWrong(const Scene& scene, const Correction& correction) {
             page->overlay.mark(piece.square, prompts::SquareMark::CardOpen);
 
     page->verdict = scene.say(Phrase{"Every condition holds. Changes: %1.", {spell(std::ssize(changes.tiles))}});
-    page->primary =
-        scene.tile("stands", Phrase{"Play stands…"}, {}, {}, scene.offer(next(askWhyPlayStands, correction)));
+    const PlayStands takenUp{correction.changesTo(scene.view), scene.say(Phrase{"Taken up from paper"})};
+    page->primary = isFromPaper ? scene.tile("stands", Phrase{"Take it up"}, {}, {}, scene.offer(takenUp))
+                                : scene.tile("stands", Phrase{"Play stands…"}, {}, {},
+                                             scene.offer(next(askWhyPlayStands, correction)));
     return page;
 }
 
 Result<Page> askPlayStands(const Scene& scene) { return askWhatIsWrong(scene, {}); }
+
+Result<Page> askFromPaper(const Scene& scene) { return askWhatIsWrong(scene, Correction::fromPaper(scene.view)); }
 
 }  // namespace layon::marshal

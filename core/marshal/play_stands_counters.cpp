@@ -1,31 +1,33 @@
 #include "core/marshal/play_stands.h"
 
-// 12.1 Whose turn it is, the successors and the counters.
+// 12.1 Whose turn it is, the Gambits, the successors and the counters.
 namespace layon::marshal {
 namespace {
 
 using namespace action;
 
-Result<Page> askSuccessor(const Scene& scene, const Correction& correction, Team team) {
-    Result<Page> page =
-        editorPage(scene, correction, Phrase{"Who is the successor?"}, Phrase{"Tap a piece, on the board or off it."});
+// A successor or a Gambit.
+template <typename Set>
+Result<Page> askWhoIsNamed(const Scene& scene, const Correction& correction, Team team, const Phrase& title,
+                           const Phrase& office) {
+    Result<Page> page = editorPage(scene, correction, title, Phrase{"Tap a piece, on the board or off it."});
     if (!page) return page;
-    page->subject = scene.teamTile(team, Phrase{"Its King’s successor"});
+    page->subject = scene.teamTile(team, office);
 
     // While some other condition fails, nothing can be learnt of this one.
     const auto judged = [&](std::optional<Home> heir) {
         PlayStands stands{correction.changesTo(scene.view), anyReason};
-        stands.changes.emplace_back(SetSuccessor{team, heir});
+        stands.changes.emplace_back(Set{team, heir});
         return scene.allows(stands);
     };
     const bool isSound = judged(std::nullopt).has_value();
     const auto pick = [&](const PieceView& piece) -> Response {
         if (const Checked fit = judged(piece.home); isSound && !fit) return fit.error();
-        return making(correction, SetSuccessor{team, piece.home});
+        return making(correction, Set{team, piece.home});
     };
     page->sections = {{.size = Section::Size::Small,
                        .tiles = {scene.tile("nobody", Phrase{"Nobody is named"}, {}, "close",
-                                            making(correction, SetSuccessor{team, std::nullopt}))}}};
+                                            making(correction, Set{team, std::nullopt}))}}};
     offerStandingPieces(scene, *page, pick);
     offerOtherPieces(scene, *page, pick);
     return page;
@@ -57,19 +59,24 @@ Section countersOf(const Scene& scene, const Correction& correction, const View&
     Tile turn = scene.tile("turn" + side, Phrase{"Moves next"}, {}, {}, making(correction, SetTurn{team}));
     turn.shield = team;
     turn.isChosen = view.turn == team;
-    const Phrase successor =
-        own.successor ? Phrase{"%1", {scene.whereabouts(view[*own.successor], view)}} : Phrase{"Nobody is named"};
+    const auto named = [&](std::optional<Home> home) {
+        return home ? Phrase{"%1", {scene.whereabouts(view[*home], view)}} : Phrase{"Nobody is named"};
+    };
 
     Section section{scene.teamName(team)};
-    section.tiles = {
-        turn,
-        scene.tile("successor" + side, Phrase{"Successor…"}, successor, "crown", next(askSuccessor, correction, team)),
-        scene.tile("substitutions" + side, Phrase{"Substitutions…"}, used(*own.substitutions), "swap",
-                   next(askCount<SetSubstitutions>, correction, team, &TeamView::substitutions,
-                        Phrase{"How many substitutions are used?"})),
-        scene.tile("ransoms" + side, Phrase{"Its Queen’s ransoms…"}, used(*own.ransoms), "unlock",
-                   next(askCount<SetRansoms>, correction, team, &TeamView::ransoms,
-                        Phrase{"How many ransoms has its Queen had?"}))};
+    section.tiles = {turn,
+                     scene.tile("successor" + side, Phrase{"Successor…"}, named(own.successor), "crown",
+                                next(askWhoIsNamed<SetSuccessor>, correction, team, Phrase{"Who is the successor?"},
+                                     Phrase{"Its King’s successor"})),
+                     scene.tile("gambit" + side, Phrase{"Gambit…"}, named(own.gambit), "flag",
+                                next(askWhoIsNamed<SetGambit>, correction, team, Phrase{"Who is the Gambit?"},
+                                     Phrase{"Its Gambit"})),
+                     scene.tile("substitutions" + side, Phrase{"Substitutions…"}, used(*own.substitutions), "swap",
+                                next(askCount<SetSubstitutions>, correction, team, &TeamView::substitutions,
+                                     Phrase{"How many substitutions are used?"})),
+                     scene.tile("ransoms" + side, Phrase{"Its Queen’s ransoms…"}, used(*own.ransoms), "unlock",
+                                next(askCount<SetRansoms>, correction, team, &TeamView::ransoms,
+                                     Phrase{"How many ransoms has its Queen had?"}))};
     return section;
 }
 

@@ -6,16 +6,6 @@ namespace {
 
 using namespace action;
 
-Result<Page> piecePage(const Scene& scene, const Correction& correction, Home home, const Phrase& title,
-                       const Phrase& hint) {
-    return editorPage(scene, correction, title, hint).map([&](Page page) {
-        const PieceView& piece = (*page.board)[home];
-        page.subject = scene.pieceTile(piece, *page.board, {});
-        if (piece.onBoard()) page.overlay.mark(piece.square, prompts::SquareMark::Selected);
-        return page;
-    });
-}
-
 Result<Page> askKind(const Scene& scene, const Correction& correction, Home home) {
     Result<Page> page = piecePage(scene, correction, home, Phrase{"What kind of piece is it?"}, {});
     if (!page) return page;
@@ -70,6 +60,16 @@ Section statusesOf(const Scene& scene, const Correction& correction, const Piece
 }
 
 }  // namespace
+
+Result<Page> piecePage(const Scene& scene, const Correction& correction, Home home, const Phrase& title,
+                       const Phrase& hint) {
+    return editorPage(scene, correction, title, hint).map([&](Page page) {
+        const PieceView& piece = (*page.board)[home];
+        page.subject = scene.pieceTile(piece, *page.board, {});
+        if (piece.onBoard()) page.overlay.mark(piece.square, prompts::SquareMark::Selected);
+        return page;
+    });
+}
 
 Result<Page> askAboutPiece(const Scene& scene, const Correction& correction, Home home) {
     Result<Page> page = piecePage(scene, correction, home, Phrase{"What is true of this piece?"},

@@ -117,6 +117,8 @@ Result<Page> askRansomOf(const Scene& scene, Team team) {
                        scene.tile("lost", Phrase{"Lost…"}, Phrase{"She stays captured, and it counts"}, "prison",
                                   scene.offer(next(askContest, team, false)))};
     page->sections = {ransom, challenge};
+    if (scene.match.now().clock())
+        page->sections.push_back({.size = Section::Size::Small, .tiles = {clockStopTile(scene)}});
     return page;
 }
 

@@ -52,7 +52,7 @@ Result<Page> askWhyRemoved(const Scene& scene, Home home) {
     Page page =
         scene.page(Phrase{"Why is it removed?"}, Phrase{"It counts as killed. The reason is public."}, rulingsRule);
     page.subject = scene.pieceTile(piece);
-    page.verdict = scene.endingBy(removal(anyReason));
+    page.verdict = verdictOnRemoving(scene, piece);
     return askWords(scene, std::move(page),
                     {Phrase{"Late back to the square"}, Phrase{"Cannot go on"}, Phrase{"Armour failure"},
                      Phrase{"Unsafe conduct"}, Phrase{"Had to leave"}, Phrase{"Marshal’s ruling"}},
@@ -60,6 +60,13 @@ Result<Page> askWhyRemoved(const Scene& scene, Home home) {
 }
 
 }  // namespace
+
+std::string verdictOnRemoving(const Scene& scene, const PieceView& piece) {
+    if (std::string ending = scene.endingBy(action::Remove{piece.square, anyReason}); !ending.empty()) return ending;
+    const std::optional<Combat>& combat = scene.view.combat;
+    const bool isFighting = combat && !combat->winner && std::ranges::count(combat->fighters.values, piece.home) > 0;
+    return isFighting ? scene.say(Phrase{"It forfeits the combat."}) : std::string{};
+}
 
 Result<Page> askPlace(const Scene& scene) {
     const auto standing = std::ranges::find_if(scene.view.pieces, &Piece::onBoard);

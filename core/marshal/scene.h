@@ -1,12 +1,16 @@
 #pragma once
 
+#include "core/lineup/readiness.h"
 #include "core/marshal/page.h"
 
 namespace layon::marshal {
 
 // All that a page is made from, and the words and parts that the pages share.
 struct Scene : prompts::Asking {
-    using Asking::Asking;
+    Scene(const Match& ofMatch, const Translate& withTranslate, Hindrances known = {})
+        : Asking{ofMatch, withTranslate}, hindrances{std::move(known)} {}
+
+    Hindrances hindrances;
 
     const std::string& fighter(Home piece) const { return match.now().lineup->fighter(piece); }
     std::string whereabouts(const PieceView& piece, const View& in) const;  // "Bishop c4", "Pawn from e2, killed"

@@ -16,8 +16,8 @@ void Trail::back() {
 }
 
 // The menu itself is never refused.
-Trail::Showing Trail::ask(const Match& match, const Translate& translate) {
-    const Scene scene{match, translate};
+Trail::Showing Trail::ask(const Match& match, const Translate& translate, Hindrances hindrances) {
+    const Scene scene{match, translate, std::move(hindrances)};
     std::optional<Refusal> setback;
     while (true) {
         Result<Page> page = m_questions.back()(scene);

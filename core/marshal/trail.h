@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lineup/readiness.h"
 #include "core/marshal/page.h"
 #include "core/match/match.h"
 
@@ -20,7 +21,7 @@ public:
     };
 
     // The latest question that still holds. Undo stays open under the menu, so any of them may have ceased to.
-    Showing ask(const Match& match, const Translate& translate = {});
+    Showing ask(const Match& match, const Translate& translate = {}, Hindrances hindrances = {});
 
 private:
     std::vector<PageMaker> m_questions;

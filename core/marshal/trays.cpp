@@ -1,4 +1,8 @@
+#include <algorithm>
+
 #include "core/marshal/questions.h"
+#include "core/prompts/name_tags.h"
+#include "core/text/text.h"
 
 // What a row of a team's tray opens: the names in it, and its actions.
 namespace layon::marshal {
@@ -69,13 +73,14 @@ Row substitutionsRow(const Scene& scene, Team team) {
             if (!made || !step.stands() || made->piece.team != team) continue;
             const std::string piece =
                 scene.say(Phrase{"%1 from %2", {scene.kindHeading(made->piece.kind), spell(made->piece.home)}});
-            row.names.push_back({.id = "substitution-" + spell(std::ssize(row.names) + 1),
-                                 .label = made->name.empty() ? scene.say(Phrase{"An enlisted fighter"}) : made->name,
-                                 .detail = made->before.empty()
-                                               ? piece
-                                               : scene.say(Phrase{"%1, in place of %2", {piece, made->before}}),
-                                 .piece = made->piece,
-                                 .isName = true});
+            const std::string& name = step.after.lineup->fighter(made->piece.home);
+            const std::string& before = std::prev(&step)->after.lineup->fighter(made->piece.home);
+            row.names.push_back(
+                {.id = "substitution-" + spell(std::ssize(row.names) + 1),
+                 .label = name.empty() ? scene.say(Phrase{"An enlisted fighter"}) : name,
+                 .detail = before.empty() ? piece : scene.say(Phrase{"%1, in place of %2", {piece, before}}),
+                 .piece = made->piece,
+                 .isName = true});
         }
     const Count count = scene.view.teams[team].substitutions.value_or(Count{});
     row.actions = {substituteTile(scene, team, Phrase{"Used: %1 of %2", {spell(count.used), spell(count.limit)}})};
@@ -113,6 +118,31 @@ Row rowOn(const Scene& scene, prompts::TrayTopic topic, Team team) {
 }
 
 }  // namespace
+
+Result<Page> showFighters(const Scene& scene, Team team) {
+    const prompts::NameTags tags = prompts::nameTagsAt(scene.match, scene.match.actionCount());
+    std::array<std::vector<Tile>, 3> groups;
+    for (const PieceView& piece : scene.view.pieces) {
+        if (piece.team != team) continue;
+        const bool hasYetToFight =
+            tags[piece.home.index()].hasYetToFight && !scene.match.now().lineup->isVacant(piece.home);
+        const std::size_t group = hasYetToFight && piece.status != Status::Absent ? 0 : piece.onBoard() ? 1 : 2;
+        groups[group].push_back(scene.pieceTile(piece, Errand{Errand::To::Select, piece.home}));
+    }
+
+    const Phrase hint = groups[0].empty() ? Phrase{"Tap one to select the piece."}
+                                          : Phrase{"Tap one to select the piece. A gold name has yet to fight."};
+    Page page = scene.page(Phrase{"Fighters"}, hint, noRule);
+    page.subject = scene.teamTile(team, Phrase{"%1 standing", {spell(scene.view.teams[team].standing)}});
+    std::array headings{Phrase{"Yet to fight · %1"}, Phrase{"On the board · %1"}, Phrase{"Off the board · %1"}};
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        if (groups[group].empty()) continue;
+        std::ranges::sort(groups[group], {}, [](const Tile& tile) { return searchKey(tile.label); });
+        headings[group].values = {spell(std::ssize(groups[group]))};
+        page.sections.push_back({scene.say(headings[group]), Section::Size::Small, groups[group]});
+    }
+    return page;
+}
 
 Result<Page> showTrayRow(const Scene& scene, prompts::TrayTopic topic, Team team) {
     Row row = rowOn(scene, topic, team);

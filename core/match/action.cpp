@@ -31,6 +31,7 @@ std::string write(const SetCaptor& set) { return line(at(set.piece), "held-by", 
 std::string write(const SetKind& set) { return line(at(set.piece), "kind", set.kind); }
 std::string write(const SetTeam& set) { return line(at(set.piece), "team", set.team); }
 std::string write(const SetSuccessor& set) { return line("successor", set.team, set.heir ? at(*set.heir) : "none"); }
+std::string write(const SetGambit& set) { return line("gambit", set.team, set.pawn ? at(*set.pawn) : "none"); }
 std::string write(const SetTurn& set) { return line("turn", set.team); }
 std::string write(const SetSubstitutions& set) { return line("substitutions", set.team, set.used); }
 std::string write(const SetRansoms& set) { return line("ransoms", set.team, set.used); }
@@ -74,17 +75,19 @@ std::string write(const Substitute& a) { return line("substitute", a.piece, a.en
 std::string write(const Remove& a) { return line("remove", a.piece, quote(a.reason)); }
 std::string write(const Place& a) { return line("place", named(a.piece), a.to, quote(a.reason)); }
 std::string write(const Assign& a) { return line("assign", named(a.piece), quote(a.name)); }
+std::string write(const Played& a) { return line("played", at(a.piece), quote(a.name), "after", a.after); }
 std::string write(const Hold&) { return "hold"; }
 std::string write(const Continue&) { return "continue"; }
 std::string write(const Note& a) { return line(a.isPrivate ? "note private" : "note", quote(a.text)); }
 std::string write(const End& a) {
     return line("end", a.winner ? spell(*a.winner) : "draw", quote(a.reason)) + (a.bothForfeit ? " forfeited" : "");
 }
-std::string write(const Undo&) { return "undo"; }
+std::string write(const Undo& a) { return a.amended == 0 ? "undo" : line("amend", a.amended); }
 std::string write(const House& a) { return line("house", a.option, a.value); }
 std::string write(const ClockAdd& a) { return line("clock add", a.time.count()); }
 std::string write(const ClockRestart&) { return "clock restart"; }
-std::string write(const FinalCombat& a) { return line("final-combat", quote(a.reason)); }
+std::string write(const ClockStop& a) { return a.stops ? "clock stop" : "clock start"; }
+std::string write(const FinalCombat& a) { return line(a.clearsField ? "clear-for-final" : "final-combat", quote(a.reason)); }
 std::string write(const Adjourn& a) { return line("adjourn", quote(a.reason)); }
 // clang-format on
 

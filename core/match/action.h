@@ -73,11 +73,12 @@ struct Substitute { Square piece; std::string name; std::optional<Home> enlisted
 struct Remove { Square piece; std::string reason; };
 struct Place { PieceName piece; Square to; std::string reason; };
 struct Assign { PieceName piece; std::string name; };
+struct Played { Home piece; std::string name; int after = 0; };  // So many actions, notes aside.
 struct Hold {};
 struct Continue {};
 struct Note { std::string text; bool isPrivate; };
 struct End { std::optional<Team> winner; std::string reason; bool bothForfeit = false; };
-struct Undo {};
+struct Undo { int amended = 0; };  // With a count it is `amend`, which can itself be undone (12.7).
 
 // Section 12: corrections. A change names its piece by its home, wherever it is.
 struct SetSquare { Home piece; Square square; };
@@ -86,17 +87,19 @@ struct SetCaptor { Home piece; Home rook; };
 struct SetKind { Home piece; Kind kind; };
 struct SetTeam { Home piece; Team team; };
 struct SetSuccessor { Team team; std::optional<Home> heir; };
+struct SetGambit { Team team; std::optional<Home> pawn; };
 struct SetTurn { Team team; };
 struct SetSubstitutions { Team team; int used; };
 struct SetRansoms { Team team; int used; };
 using Change = std::variant<SetSquare, SetStatus, SetCaptor, SetKind, SetTeam, SetSuccessor, SetTurn,
-                            SetSubstitutions, SetRansoms>;
+                            SetSubstitutions, SetRansoms, SetGambit>;
 
 struct PlayStands { std::vector<Change> changes; std::string reason; };
 struct House { std::string option, value; };
 struct ClockAdd { std::chrono::seconds time; };
 struct ClockRestart {};
-struct FinalCombat { std::string reason; };
+struct ClockStop { bool stops = true; };
+struct FinalCombat { std::string reason; bool clearsField = false; };
 struct Adjourn { std::string reason; };
 // clang-format on
 
@@ -111,7 +114,7 @@ using AnyAction =
                  action::Through, action::Call, action::Convert, action::Swap, action::Shield, action::Take,
                  action::Substitute, action::Remove, action::Place, action::Assign, action::Hold, action::Continue,
                  action::Note, action::End, action::Undo, action::PlayStands, action::House, action::ClockAdd,
-                 action::ClockRestart, action::FinalCombat, action::Adjourn>;
+                 action::ClockRestart, action::FinalCombat, action::Adjourn, action::ClockStop, action::Played>;
 using Action = WideVariant<AnyAction>;
 using Actions = std::vector<Action>;
 

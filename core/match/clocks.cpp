@@ -15,7 +15,7 @@ std::chrono::seconds lengthAt(Prompt prompt, const Options& options) {
 }  // namespace
 
 void Clocks::run(Millis time) {
-    m_move.used += time;
+    if (!m_move.isStopped) m_move.used += time;
     m_field.used += time;
 }
 
@@ -36,7 +36,7 @@ std::optional<ClockReading> Clocks::read(Prompt prompt, const Options& options) 
     const Millis length = lengthAt(prompt, options);
     if (length == Millis::zero()) return std::nullopt;
     const Timer& timer = prompt == Prompt::Move ? m_move : m_field;
-    return ClockReading{length + timer.added - timer.used, length};
+    return ClockReading{length + timer.added - timer.used, length, timer.isStopped, timer.isStopped};
 }
 
 }  // namespace layon

@@ -10,7 +10,8 @@ namespace layon {
 struct ClockReading {
     Millis remaining{};  // Negative in overtime.
     Millis length{};
-    bool held = false;
+    bool held = false;     // It stands still, for either reason.
+    bool stopped = false;  // 8.6
     friend bool operator==(ClockReading, ClockReading) = default;
 };
 
@@ -26,6 +27,9 @@ public:
     void extend(Prompt prompt, Millis time);
     void restart(Prompt prompt);
 
+    // 8.6 A new turn's clock runs again.
+    void stopMove(bool stops) { m_move.isStopped = stops; }
+
     std::optional<ClockReading> read(Prompt prompt, const Options& options) const;
 
     // How long the leader has had this turn, whether or not there is a move clock.
@@ -35,6 +39,7 @@ private:
     struct Timer {
         Millis used{};
         Millis added{};
+        bool isStopped = false;
     };
     Timer& timerAt(Prompt prompt) { return prompt == Prompt::Move ? m_move : m_field; }
 

@@ -88,6 +88,7 @@ struct Swapped { Who bishop, newcomer; };
 // Sections 11 and 12. A name is empty for an unnamed fighter or a vacant piece.
 struct Substituted { Who piece; std::string name, before; std::optional<Who> enlistedFrom; };
 struct Assigned { Who piece; std::string name, before; };
+struct Recast { Who piece; std::string name; };
 struct Placed { Who piece; Square to; std::string reason; };
 struct Held {};
 struct Continued {};
@@ -97,6 +98,7 @@ struct Corrected { std::vector<action::Change> changes; std::string reason; };
 struct OptionChanged { std::string option, value; };
 struct ClockExtended { std::chrono::seconds time; };
 struct ClockRestarted {};
+struct ClockStopped { bool stops; };
 struct FinalCombatCalled { std::string reason; };
 struct Adjourned { std::string reason; };
 // clang-format on
@@ -115,7 +117,7 @@ using AnyEvent =
                  event::ChangedBack, event::Attacked, event::Wounded, event::Shielded, event::Swapped,
                  event::Substituted, event::Assigned, event::Placed, event::Held, event::Continued, event::Noted,
                  event::Undone, event::Corrected, event::OptionChanged, event::ClockExtended, event::ClockRestarted,
-                 event::FinalCombatCalled, event::Adjourned>;
+                 event::FinalCombatCalled, event::Adjourned, event::ClockStopped, event::Recast>;
 using Event = WideVariant<AnyEvent>;
 using Events = std::vector<Event>;
 

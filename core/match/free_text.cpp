@@ -41,6 +41,7 @@ Checked checkNote(std::string_view note) {
 Checked checkFreeText(const Action& action) {
     return std::visit(Overloaded{[](const action::Note& note) { return checkNote(note.text); },
                                  [](const action::Assign& assign) { return checkName(assign.name); },
+                                 [](const action::Played& played) { return checkName(played.name); },
                                  [](const action::Substitute& change) {
                                      return change.enlisted ? Checked{} : checkName(change.name);
                                  },

@@ -61,6 +61,17 @@ Checked Lineup::enlist(const Piece& piece, const Piece& from) {
     return {};
 }
 
+std::optional<Lineup> Lineup::recast(const Board& board, Home piece, const Lineup& was, const Lineup& is) const {
+    const std::shared_ptr<const Fighter>& recorded = was.m_fighters[piece.index()];
+    for (const Piece& each : board.pieces()) {
+        if (m_fighters[each.home.index()] != recorded || (!recorded && each.home != piece)) continue;
+        Lineup changed = *this;
+        changed.seat(each, is.m_fighters[piece.index()]);
+        return changed;
+    }
+    return std::nullopt;
+}
+
 void Lineup::noteTeamOf(const Piece& piece) {
     if (!isVacant(piece.home))
         m_service = std::make_shared<Service>(m_fighters[piece.home.index()]->key, piece.team, m_service);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,10 @@ public:
     void assign(const Piece& piece, const std::string& name);
     Checked substitute(const Piece& piece, const std::string& name);
     Checked enlist(const Piece& piece, const Piece& from);
+
+    // This line-up, with whoever has `piece` in `was` replaced by whoever has it in `is`, wherever they now play.
+    // None if they have no piece here.
+    std::optional<Lineup> recast(const Board& board, Home piece, const Lineup& was, const Lineup& is) const;
 
     // A crown can bring a piece, and so its fighter, to the other team.
     void noteTeamOf(const Piece& piece);

@@ -1,8 +1,11 @@
 #include "core/match/match.h"
 
+#include <algorithm>
+
 #include "core/match/free_text.h"
 #include "core/match/limits.h"
 #include "core/match/officiating.h"
+#include "core/match/recast.h"
 #include "core/text/text.h"
 
 namespace layon {
@@ -62,15 +65,26 @@ Checked Match::play(const Entry& entry) {
     Result<Step> step = stepFor(entry);
     if (!step) return refusalOf(step);
     m_steps.push_back(std::move(*step));
-    if (const std::size_t undone = stepUndoneBy(actionCount())) m_steps[undone].undoneBy = actionCount();
+    setInForce(actionCount(), true);
     return {};
+}
+
+// What a step does to earlier ones is done when it is played, and put right when it is taken back.
+void Match::setInForce(std::size_t step, bool isInForce) {
+    for (auto& [earlier, lineup] : m_steps[step].recast) std::swap(m_steps[earlier].after.lineup, lineup);
+    std::vector<std::size_t> taken = m_steps[step].takesBack;
+    if (!isInForce) std::ranges::reverse(taken);
+    for (const std::size_t earlier : taken) {
+        m_steps[earlier].undoneBy = isInForce ? step : 0;
+        setInForce(earlier, !isInForce);
+    }
 }
 
 Result<Step> Match::preview(const Action& action) const { return stepFor(Entry{action, now().at}); }
 
 void Match::rollBack(std::size_t count) {
     while (actionCount() > count) {
-        if (const std::size_t undone = stepUndoneBy(actionCount())) m_steps[undone].undoneBy = 0;
+        setInForce(actionCount(), false);
         m_steps.pop_back();
     }
 }
@@ -85,24 +99,52 @@ Result<Step> Match::stepFor(const Entry& entry) const {
     step.events.reserve(2);  // What was done, and whose turn it then is.
     step.entry.joined = entry.joined && actionCount() > 0;
     step.tap = step.entry.joined ? last.tap : m_steps.size();
-    if (std::holds_alternative<action::Undo>(entry.action)) {
+    step.reworked = last.reworked;
+    const auto* undoing = std::get_if<action::Undo>(&entry.action);
+    if (undoing && undoing->amended == 0) {
         if (const Checked undone = undo(step); !undone) return refusalOf(undone);
         return step;
     }
-    if (const Checked done = officiate(*m_game, m_setup, step); !done) return refusalOf(done);
+    const auto* played = std::get_if<action::Played>(&entry.action);
+    const Checked done = undoing  ? amend(step, undoing->amended)
+                         : played ? recast(m_setup, m_steps, *played, step)
+                                  : officiate(*m_game, m_setup, step);
+    if (!done) return refusalOf(done);
+    if (step.reworked > limits::reworkedSteps) return limits::tooMuchRework();
     step.undoable = alwaysStands(entry.action) ? last.undoable : m_steps.size();
     step.redoable = redoableAfter(entry.action);
     return step;
 }
 
-// 11.4 The match is as it was when the undone action was recorded, clocks and all. Only a hold stands.
 Checked Match::undo(Step& step) const {
     const std::size_t target = m_steps.back().undoable;
     if (target == 0) return refuse("There is nothing to undo", Rule{"11.4"});
-    const Step& before = m_steps[target - 1];
+    step.takesBack = {target};
+    takeBack(step);
+    step.undoable = m_steps[target - 1].undoable;
+    step.redoable = m_steps.size();
+    return {};
+}
 
-    Moment restored = before.after.later(m_steps[target].entry.at);
+// 12.7
+Checked Match::amend(Step& step, int count) const {
+    step.takesBack = standingFrom(1);
+    if (std::ssize(step.takesBack) < count) return refuse("Fewer than %1 actions stand", Rule{"12.7"}, count);
+    step.takesBack.resize(static_cast<std::size_t>(count));
+    step.takesBack.shrink_to_fit();
+    step.reworked += actionCount();
+    takeBack(step);
+    return {};
+}
+
+// 11.4 The match is as it was when the earliest of those actions was recorded, clocks and all. Only a hold stands.
+void Match::takeBack(Step& step) const {
+    const std::size_t target = step.takesBack.back();
+    Moment restored = m_steps[target - 1].after.later(m_steps[target].entry.at);
     restored.at = step.after.at;
+    for (const std::size_t taken : step.takesBack)
+        for (const auto& [earlier, lineup] : m_steps[taken].recast)
+            if (earlier == target - 1) restored.lineup = lineup;
     const bool liftsAdjournment =
         step.after.adjourned && std::holds_alternative<action::Adjourn>(m_steps[target].entry.action);
     if (!liftsAdjournment) {
@@ -111,9 +153,6 @@ Checked Match::undo(Step& step) const {
     }
     step.after = std::move(restored);
     step.events.emplace_back(event::Undone{target});
-    step.undoable = before.undoable;
-    step.redoable = m_steps.size();
-    return {};
 }
 
 // Recording the undone action again leaves the next one to redo; anything else starts a new history.
@@ -123,9 +162,12 @@ std::size_t Match::redoableAfter(const Action& action) const {
     return spell(action) == spell(m_steps[stepUndoneBy(undo)].entry.action) ? m_steps[undo - 1].redoable : 0;
 }
 
-// 0 if that step is no `undo`.
-std::size_t Match::stepUndoneBy(std::size_t undo) const {
-    return std::holds_alternative<action::Undo>(m_steps[undo].entry.action) ? m_steps[undo - 1].undoable : 0;
+std::vector<std::size_t> Match::standingFrom(std::size_t step) const {
+    std::vector<std::size_t> standing = rewindTo(std::max<std::size_t>(step, 1) - 1);
+    std::erase_if(standing, [&](std::size_t each) {
+        return !m_steps[each].stands() || std::holds_alternative<action::Undo>(m_steps[each].entry.action);
+    });
+    return standing;
 }
 
 std::vector<std::size_t> Match::undoTap() const {

@@ -39,6 +39,9 @@ public:
     // The steps that go if the match is rewound to just after `step`, latest first.
     std::vector<std::size_t> rewindTo(std::size_t step) const;
 
+    // The actions from `step` on that stand, latest first: those that an `amend` must take back to change it.
+    std::vector<std::size_t> standingFrom(std::size_t step) const;
+
     // The undone steps whose actions one tap of Redo records again, earliest first.
     std::vector<std::size_t> redoTap() const;
 
@@ -50,8 +53,11 @@ private:
 
     Result<Step> stepFor(const Entry& entry) const;
     Checked undo(Step& step) const;
+    Checked amend(Step& step, int count) const;
+    void takeBack(Step& step) const;
+    void setInForce(std::size_t step, bool isInForce);
     std::size_t redoableAfter(const Action& action) const;
-    std::size_t stepUndoneBy(std::size_t undo) const;
+    std::size_t stepUndoneBy(std::size_t undo) const { return m_steps[undo].takesBack.front(); }
 
     const GameInfo* m_game;
     Setup m_setup;

@@ -8,6 +8,12 @@
 namespace layon {
 namespace {
 
+// 8.6
+bool endsTreating(const Action& action) {
+    const auto* ransom = std::get_if<action::Ransom>(&action);
+    return ransom ? ransom->step != RansomStep::Offered : std::holds_alternative<action::Challenge>(action);
+}
+
 struct Official {
     const GameInfo& info;
     const Setup& setup;
@@ -131,6 +137,17 @@ struct Official {
         return {};
     }
 
+    Checked operator()(const action::ClockStop& stop) {
+        if (moment.prompt() != Prompt::Move) return notNow(moment.prompt(), Rule{"8.6"});
+        if (Checked checked = checkClockRuns(); !checked) return checked;
+        if (moment.clock()->stopped == stop.stops)
+            return stop.stops ? refuse("The move clock is already stopped", Rule{"8.6"})
+                              : refuse("The move clock is not stopped", Rule{"8.6"});
+        moment.clocks.stopMove(stop.stops);
+        events.emplace_back(event::ClockStopped{stop.stops});
+        return {};
+    }
+
     Checked operator()(const action::Adjourn& adjourn) {
         if (moment.adjourned) return refuse("The match is already adjourned", Rule{"12.5"});
         moment.adjourned = true;
@@ -164,6 +181,7 @@ Checked officiate(const GameInfo& game, const Setup& setup, Step& step) {
                 return official.playInGame(action);
         },
         action);
+    if (endsTreating(action)) moment.clocks.stopMove(false);
     if (done) moment.clocks.reach(before, moment.prompt(), moment.game->turnNumber());
     return done;
 }

@@ -30,7 +30,7 @@ Moment Moment::later(Millis now) const {
 
 std::optional<ClockReading> Moment::clock(Millis now) const {
     std::optional<ClockReading> reading = later(now).clocks.read(prompt(), *options);
-    if (reading) reading->held = heldSince.has_value();
+    if (reading && heldSince) reading->held = true;
     return reading;
 }
 

@@ -2,6 +2,8 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "core/match/clocks.h"
 #include "core/match/game.h"
@@ -40,6 +42,11 @@ struct Step {
     std::size_t undoneBy = 0;  // The `undo` that took it back; 0 while it stands.
     std::size_t undoable = 0;  // What an `undo` would take back next; 0 for nothing.
     std::size_t redoable = 0;  // The latest `undo` whose action can be recorded again; 0 for none.
+
+    std::vector<std::size_t> takesBack;  // For an `undo` or an `amend`, latest first.
+    // For `played`: earlier steps, each with the line-up that it is to have, or once that is in force, that it had.
+    std::vector<std::pair<std::size_t, std::shared_ptr<const Lineup>>> recast;
+    std::size_t reworked = 0;  // How many steps those two lines have gone over, in all.
 
     bool stands() const { return undoneBy == 0; }
 };

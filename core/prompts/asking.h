@@ -11,10 +11,21 @@ namespace layon::prompts {
 
 // An answer that leads to another screen or sheet, and records nothing.
 struct Errand {
-    enum class To : std::uint8_t { Review, Export, Rematch, NewMatch, Assign, FinishBy, Home };
+    enum class To : std::uint8_t {
+        Review,
+        Export,
+        Rematch,
+        NewMatch,
+        Assign,
+        FinishBy,
+        Home,
+        Results,
+        Incident,
+        Select
+    };
 
     To to = To::Review;
-    std::optional<Home> piece;  // To be assigned.
+    std::optional<Home> piece;  // To be assigned or selected, or that an incident is about.
 };
 
 // The match that is asked about, and the words for it.

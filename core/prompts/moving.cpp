@@ -183,6 +183,7 @@ Question askMove(const Scene& scene) {
         question.cards = {turnCard(scene)};
         drawChain(question.overlay, scene.match.steps()[scene.match.steps().back().undoable].events,
                   Arrow::Stroke::Solid);
+        noteStoppedClock(scene, question);
         noteDrawGrounds(scene, question);
         noteVacancy(scene, question);
     }

@@ -30,6 +30,14 @@ void noteVacancy(const Scene& scene, Question& question) {
     }
 }
 
+// 8.6
+void noteStoppedClock(const Scene& scene, Question& question) {
+    if (!scene.match.now().clock().value_or(ClockReading{}).stopped || scene.match.now().heldSince) return;
+    question.notices.push_back({"clock", scene.say(Phrase{"The move clock is stopped"}),
+                                scene.styled(Phrase{"It runs again once the bards have done."}),
+                                scene.offer(action::ClockStop{false}, Phrase{"Start it"})});
+}
+
 // C.2
 void noteDrawGrounds(const Scene& scene, Question& question) {
     if (scene.view.drawGrounds.empty()) return;

@@ -28,19 +28,41 @@ Question questionAt(const Scene& scene) {
     return askOver(scene);
 }
 
-}  // namespace
-
-Question ask(const Match& match, const Draft& draft, const Translate& translate) {
-    return questionAt(Scene{match, draft, translate});
-}
-
-Response tapSquare(const Match& match, const Question& question, Square square) {
-    if (const auto open = question.squares.find(square); open != question.squares.end()) return open->second;
+Refusal refusalOfTap(const Match& match, const Question& question, Square square) {
     if (question.meaning) {
         if (const auto step = match.preview(question.meaning(square)); !step) return step.error();
     }
     if (match.prompt() == Prompt::Over) return Refusal{Phrase{"The match is over"}, {}};
     return Refusal{Phrase{"This question is answered with its buttons, not on the board"}, question.head.rule};
+}
+
+}  // namespace
+
+Question ask(const Match& match, const Draft& draft, const Translate& translate) {
+    const Scene scene{match, draft, translate};
+    Question question = questionAt(scene);
+    if (match.now().heldSince && scene.view.prompt != Prompt::Over) stopInviting(scene, question);
+    return question;
+}
+
+Response tapSquare(const Match& match, const Question& question, Square square, const Translate& translate) {
+    if (const auto open = question.squares.find(square); open != question.squares.end()) return open->second;
+    const Refusal refusal = refusalOfTap(match, question, square);
+    const Piece* piece = match.now().game->board().at(square);
+    if (!piece || match.now().lineup->fighter(piece->home).empty()) return refusal;
+    const Draft none;
+    const Scene scene{match, none, translate};
+    return Refusal{
+        Phrase{"%1 plays %2. %3", {scene.fighterName(*piece), scene.placeOf(*piece), scene.say(refusal.why)}},
+        refusal.rule};
+}
+
+Response tapPiece(const Match& match, const Question& question, Home home, const Translate& translate) {
+    const Piece& piece = match.now().game->board()[home];
+    if (piece.onBoard()) return tapSquare(match, question, piece.square, translate);
+    for (const Answer& answer : question.choices)
+        if (answer.id == spell(Action{action::Release{home}})) return answer.response;
+    return Refusal{Phrase{"%1 is not on the board", {Scene{match, {}, translate}.fighterHeading(piece)}}, {}};
 }
 
 }  // namespace layon::prompts

@@ -127,8 +127,17 @@ struct Question {
     std::function<Action(Square)> meaning;  // What a tap on any other square would be, to learn why it is refused.
 };
 
+// During a hold, it only asks what happened before the hold.
 Question ask(const Match& match, const Draft& draft, const Translate& translate = {});
 
-Response tapSquare(const Match& match, const Question& question, Square square);
+// What stands in front of that question during a hold, in a game that is fought.
+bool hasHoldQuestion(const Match& match);
+Question askHold(const Match& match, const Draft& draft, const Translate& translate = {});
+
+// The refusal of a tap on a piece begins with who plays it.
+Response tapSquare(const Match& match, const Question& question, Square square, const Translate& translate = {});
+
+// A piece that is picked by its fighter's name, on the board or off it.
+Response tapPiece(const Match& match, const Question& question, Home home, const Translate& translate = {});
 
 }  // namespace layon::prompts

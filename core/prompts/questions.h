@@ -63,8 +63,12 @@ Question askThrone(const Scene& scene);
 
 // notices.cpp
 void noteVacancy(const Scene& scene, Question& question);
+void noteStoppedClock(const Scene& scene, Question& question);
 void noteDrawGrounds(const Scene& scene, Question& question);
 Answer drawAnswer(const Scene& scene);
+
+// hold.cpp
+void stopInviting(const Scene& scene, Question& question);
 
 // result.cpp
 Question askOver(const Scene& scene);

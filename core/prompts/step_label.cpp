@@ -30,14 +30,15 @@ public:
     Phrase operator()(const action::Cleared& a) const { return Phrase{"%1 marked as cleared", {on(a.bystander)}}; }
     Phrase operator()(const action::ClearedAll&) const { return Phrase{"All marked as cleared"}; }
     Phrase operator()(const action::Stays& a) const { return Phrase{"%1 marked as staying", {on(a.bystander)}}; }
-    Phrase operator()(const action::LayOn&) const { return Phrase{"Lay on"}; }
+    // Undo shows these during a hold too, so neither is the marshal's own word.
+    Phrase operator()(const action::LayOn&) const { return Phrase{"The fight begins"}; }
     Phrase operator()(const action::Round& a) const {
         const std::string number = spell(m_view.combat->rounds + 1);
         if (!a.winner) return Phrase{"Round %1: a double kill", {number}};
         return Phrase{"Round %1 won by %2", {number, combatant(*a.winner)}};
     }
     Phrase operator()(const action::Forfeit& a) const { return Phrase{"Forfeit by %1", {combatant(a.side)}}; }
-    Phrase operator()(const action::Resume&) const { return Phrase{"Resume"}; }
+    Phrase operator()(const action::Resume&) const { return Phrase{"Everyone is back"}; }
     Phrase operator()(const action::Release& a) const { return Phrase{"Release of %1", {who(m_view[a.prisoner])}}; }
     Phrase operator()(const action::Spare&) const { return Phrase{"The Rook spared"}; }
     Phrase operator()(const action::Kill&) const { return Phrase{"The Rook killed, with its prisoners"}; }
@@ -98,6 +99,7 @@ public:
     Phrase operator()(const action::Remove& a) const { return Phrase{"%1 removed", {on(a.piece)}}; }
     Phrase operator()(const action::Place& a) const { return Phrase{"%1 placed on %2", {named(a.piece), spell(a.to)}}; }
     Phrase operator()(const action::Assign& a) const { return Phrase{"%1 assigned to %2", {a.name, named(a.piece)}}; }
+    Phrase operator()(const action::Played& a) const { return Phrase{"%1 really played %2", {a.name, named(a.piece)}}; }
     Phrase operator()(const action::Hold&) const { return Phrase{"Hold"}; }
     Phrase operator()(const action::Continue&) const { return Phrase{"Continue"}; }
     Phrase operator()(const action::Note& a) const { return a.isPrivate ? Phrase{"A private note"} : Phrase{"A note"}; }
@@ -105,7 +107,9 @@ public:
         if (a.bothForfeit) return Phrase{"Match ended: both forfeit"};
         return a.winner ? Phrase{"Match ended: %1 wins", {team(*a.winner)}} : Phrase{"Match ended in a draw"};
     }
-    Phrase operator()(const action::Undo&) const { return Phrase{"Undo"}; }
+    Phrase operator()(const action::Undo& a) const {
+        return a.amended == 0 ? Phrase{"Undo"} : Phrase{"An entry changed"};
+    }
 
     Phrase operator()(const action::PlayStands&) const { return Phrase{"Correction: play stands"}; }
     Phrase operator()(const action::House& a) const { return Phrase{"Option %1 set to %2", {a.option, a.value}}; }
@@ -113,6 +117,9 @@ public:
         return Phrase{"%1 s added to the clock", {spell(a.time.count())}};
     }
     Phrase operator()(const action::ClockRestart&) const { return Phrase{"Clock restarted"}; }
+    Phrase operator()(const action::ClockStop& a) const {
+        return a.stops ? Phrase{"Move clock stopped"} : Phrase{"Move clock started"};
+    }
     Phrase operator()(const action::FinalCombat&) const { return Phrase{"Final combat called"}; }
     Phrase operator()(const action::Adjourn&) const { return Phrase{"Match adjourned"}; }
 

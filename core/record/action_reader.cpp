@@ -33,8 +33,22 @@ Action readNote(Words& words) {
 }
 
 Action readClock(Words& words) {
+    if (words.accept("stop")) return ClockStop{true};
+    if (words.accept("start")) return ClockStop{false};
     if (words.either("restart", "add")) return ClockRestart{};
     return ClockAdd{std::chrono::seconds{words.count()}};
+}
+
+Action readPlayed(Words& words) {
+    Played played{words.home(), words.text()};
+    if (words.accept("after")) played.after = words.count();
+    return played;
+}
+
+Action readAmend(Words& words) {
+    const Undo amend{words.count()};
+    if (amend.amended == 0) words.require(refuse("An amendment takes back at least one action", Rule{"12.7"}));
+    return amend;
 }
 
 Change readChange(Words& words) {
@@ -43,6 +57,8 @@ Change readChange(Words& words) {
     if (words.accept("ransoms")) return SetRansoms{words.oneOf<Team>(), words.count()};
     if (words.accept("successor"))
         return SetSuccessor{words.oneOf<Team>(), words.accept("none") ? std::nullopt : std::optional{words.home()}};
+    if (words.accept("gambit"))
+        return SetGambit{words.oneOf<Team>(), words.accept("none") ? std::nullopt : std::optional{words.home()}};
 
     const Home piece = words.home();
     if (words.accept("on")) return SetSquare{piece, words.square()};
@@ -132,8 +148,11 @@ constexpr Grammar grammars[] = {
     {"end white|black|draw \"why\"", readEnd},
     {"play-stands \"why\" CHANGE and CHANGE …, such as: @e2 on e4 and turn black", readPlayStands},
     {"house OPTION VALUE", [](Words& w) -> Action { return House{w.keyword(), w.keyword()}; }},
-    {"clock add SECONDS, or clock restart", readClock},
+    {"clock add SECONDS, or clock restart|stop|start", readClock},
     {"final-combat \"why\"", withText<FinalCombat>},
+    {"clear-for-final \"why\"", [](Words& w) -> Action { return FinalCombat{w.text(), true}; }},
+    {"played @HOME \"name\" after ACTIONS", readPlayed},
+    {"amend ACTIONS", readAmend},
     {"adjourn \"why\"", withText<Adjourn>},
 };
 // clang-format on

@@ -67,7 +67,9 @@ public:
     }
 
     void operator()(const event::Killed& killed) {
-        if (killed.cause == event::Cause::NoMercy) m_figures.combats.back().fate = Fate::Killed;
+        const bool wasFighting = !m_figures.combats.empty() && m_figures.combats.back().step == m_step;
+        if (killed.cause == event::Cause::NoMercy || (killed.cause == event::Cause::Removed && wasFighting))
+            m_figures.combats.back().fate = Fate::Killed;
         if (killed.piece.kind == Kind::King) credit(killed.piece, Figure::KingsLost);
         m_liberator = killed.by;
         if (!killed.by) return;
@@ -80,7 +82,6 @@ public:
     void operator()(const event::Imprisoned& imprisoned) { credit(imprisoned.rook, Figure::PrisonersTaken); }
     void operator()(const event::QueenCaptured& captured) { credit(captured.by, Figure::QueensCaptured); }
     void operator()(const event::Substituted& substituted) { m_seats.follow(substituted); }
-    void operator()(const event::Assigned& assigned) { m_seats.follow(assigned); }
     void operator()(const event::Crowned&) { m_liberator.reset(); }
 
     void operator()(const event::Freed&) {
@@ -139,6 +140,7 @@ private:
     }
 
     void countStep() {
+        if (&before() != m_standing) m_seats.follow(before());
         if (declaresMove(step().entry.action)) countMove();
 
         // 5.2, 5.3 The prisoners owe their freedom to whoever beat the Rook.
@@ -148,7 +150,7 @@ private:
 
         for (const Event& event : step().events) std::visit(*this, event);
         m_standing = &step().after;
-        m_seats.notePieces(m_standing->game->board());
+        m_seats.follow(*m_standing);
     }
 
     void countMove() {

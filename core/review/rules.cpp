@@ -99,11 +99,13 @@ struct RuleOf {
     Number operator()(const event::Swapped&) const { return "P.6"; }
     Number operator()(const event::Substituted&) const { return "11.1"; }
     Number operator()(const event::Assigned&) const { return "11.3"; }
+    Number operator()(const event::Recast&) const { return "12.8"; }
+    Number operator()(const event::ClockStopped&) const { return "8.6"; }
     Number operator()(const event::Placed&) const { return "11.2"; }
     Number operator()(const event::Held&) const { return "11.4"; }
     Number operator()(const event::Continued&) const { return "11.4"; }
     Number operator()(const event::Noted&) const { return ""; }
-    Number operator()(const event::Undone&) const { return "11.4"; }
+    Number operator()(const event::Undone&) const { return std::get<action::Undo>(action).amended > 0 ? "12.7" : "11.4"; }
     Number operator()(const event::Corrected&) const { return "12.1"; }
     Number operator()(const event::OptionChanged&) const { return "12.2"; }
     Number operator()(const event::ClockExtended&) const { return "12.3"; }

@@ -32,17 +32,24 @@ Seats::Seats(const Match& match, const Translate& translate)
         const std::string& name = start.lineup->fighter(piece.home);
         seat(piece, name.empty() ? someoneUnnamed(piece) : personNamed(name));
     }
+    m_lineup = start.lineup.get();
 }
 
 void Seats::follow(const event::Substituted& substituted) {
-    if (!substituted.enlistedFrom) return seat(substituted.piece, personNamed(substituted.name));
+    if (!substituted.enlistedFrom) return;
     const std::optional<std::size_t> enlisted = std::exchange(m_seats[substituted.enlistedFrom->home.index()], {});
     seat(substituted.piece, enlisted ? *enlisted : someoneUnnamed(substituted.piece));
 }
 
-void Seats::notePieces(const Board& board) {
-    for (const Piece& piece : board.pieces())
-        if (const std::optional<std::size_t> person = m_seats[piece.home.index()]) seat(piece, *person);
+void Seats::follow(const Moment& moment) {
+    const Lineup* before = std::exchange(m_lineup, moment.lineup.get());
+    for (const Piece& piece : moment.game->board().pieces()) {
+        const std::string& name = m_lineup->fighter(piece.home);
+        if (before != m_lineup && !name.empty() && name != before->fighter(piece.home))
+            seat(piece, personNamed(name));
+        else if (const std::optional<std::size_t> person = m_seats[piece.home.index()])
+            seat(piece, *person);
+    }
 }
 
 Fighter& Seats::holderOf(const Piece& piece) {

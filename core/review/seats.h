@@ -16,10 +16,10 @@ public:
     Seats(const Match& match, const Translate& translate);
 
     void follow(const event::Substituted& substituted);
-    void follow(const event::Assigned& assigned) { seat(assigned.piece, personNamed(assigned.name)); }
 
-    // After a crown, a promotion or a correction, a fighter is another kind or on another team.
-    void notePieces(const Board& board);
+    // Names come from the line-up, which `played` may have put right (12.8). After a crown, a promotion or a
+    // correction, a fighter is also another kind or on another team.
+    void follow(const Moment& moment);
 
     // A vacant piece is played by someone unnamed until the marshal says who (11.3).
     Fighter& holderOf(const Piece& piece);
@@ -43,6 +43,7 @@ private:
     std::vector<Fighter> m_people;
     std::map<std::string, std::size_t> m_byKey;
     std::array<std::optional<std::size_t>, Square::count> m_seats;
+    const Lineup* m_lineup = nullptr;  // The last that was followed.
 };
 
 }  // namespace layon::review

@@ -12,7 +12,7 @@ bool changesMatch(const Step& step) { return step.stands() && !isUndo(step) && !
 
 bool isCorrection(const Action& action) {
     using namespace action;
-    return isOneOf<Undo, PlayStands, Place, Remove, House, ClockAdd, ClockRestart>(action);
+    return isOneOf<Undo, PlayStands, Place, Remove, House, ClockAdd, ClockRestart, ClockStop, Played>(action);
 }
 
 bool isRuling(const Action& action) {

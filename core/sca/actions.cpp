@@ -110,7 +110,7 @@ template <typename Which>
 constexpr bool isNoScaAction =
     isAmong<Which, action::Portal, action::Through, action::Call, action::Convert, action::Swap, action::Shield,
             action::Take, action::Assign, action::Hold, action::Continue, action::Note, action::End, action::Undo,
-            action::House, action::ClockAdd, action::ClockRestart, action::Adjourn>;
+            action::House, action::ClockAdd, action::ClockRestart, action::Adjourn, action::ClockStop, action::Played>;
 
 }  // namespace
 

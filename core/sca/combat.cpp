@@ -31,18 +31,26 @@ Fate fateOfLoser(const State& state, Side losingSide) {
 }
 
 // 10.1 The loser's fate with its question, then the winner's square.
-void decide(State& state, Side winningSide, bool forfeited, Events& events) {
+void decide(State& state, Side winningSide, bool forfeited, Events& events,
+            const std::optional<std::string>& removal = {}) {
     Combat& combat = *state.combat;
     const Who winner = state.combatant(winningSide);
     const Who loser = state.combatant(other(winningSide));
     combat.winner = winningSide;
     events.emplace_back(event::CombatDecided{combat.kind, winningSide, state.combatants(), combat.wins, forfeited});
 
-    switch (combat.fates[other(winningSide)]) {
+    Fate& fate = combat.fates[other(winningSide)];
+    if (removal) {  // 11.2 It is killed, whatever it would have lost.
+        kill(state, loser.home, event::Cause::Removed, std::nullopt, events, *removal);
+        if (fate != Fate::Unharmed) fate = Fate::Killed;
+    }
+    switch (fate) {
     case Fate::Unharmed: state.gambitWinner = winner.team; return state.ask(Prompt::Opening);  // 2.3
     case Fate::FreesOnePrisoner: return state.ask(Prompt::Release, loser.home);
     case Fate::AtWinnersMercy: return state.ask(Prompt::Mercy, winner.home);
-    case Fate::Killed: kill(state, loser.home, event::Cause::Combat, winner, events); break;
+    case Fate::Killed:
+        if (!removal) kill(state, loser.home, event::Cause::Combat, winner, events);
+        break;
     case Fate::Captured: capture(state, loser.home, winner.home, events); break;
     case Fate::Imprisoned: imprison(state, loser.home, winner.home, events); break;
     }
@@ -79,6 +87,11 @@ void beginCombat(State& state, CombatKind kind, Home attacker, Home defender, st
 
     events.emplace_back(event::CombatBegan{kind, state.combatants(), combat.needs, square});
     state.ask(hasBystanders(combat) ? Prompt::Clear : Prompt::Fight);
+}
+
+void removeCombatant(State& state, Home piece, const std::string& reason, Events& events) {
+    const bool isAttacker = state.combat->fighters[Side::Attacker] == piece;
+    decide(state, isAttacker ? Side::Defender : Side::Attacker, true, events, reason);
 }
 
 Checked check(const State& state, const action::LayOn&) { return onlyAt(state, {Prompt::Clear}, Rule{"4.2"}); }

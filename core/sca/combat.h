@@ -22,6 +22,9 @@ void beginCombat(State& state, CombatKind kind, Home attacker, Home defender, st
                  Events& events);
 
 // Whether the field is cleared for this combat, so that bystanders can be marked and can interfere.
+// 11.2 It forfeits the combat, and is killed.
+void removeCombatant(State& state, Home piece, const std::string& reason, Events& events);
+
 bool hasBystanders(const Combat& combat);
 
 // 4.8

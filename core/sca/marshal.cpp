@@ -1,5 +1,6 @@
 #include "core/sca/marshal.h"
 
+#include "core/sca/combat.h"
 #include "core/sca/fates.h"
 
 namespace layon::sca {
@@ -18,12 +19,16 @@ void apply(State& state, const action::Substitute& action, Events& /*events*/) {
 }
 
 Checked check(const State& state, const action::Remove& action) {
-    return pieceAt(state, {Prompt::Move}, action.piece, Rule{"11.2"}).map([](const Piece&) {});
+    return pieceAt(state, {Prompt::Move, Prompt::Clear, Prompt::Fight, Prompt::Return}, action.piece, Rule{"11.2"})
+        .map([](const Piece&) {});
 }
 
 void apply(State& state, const action::Remove& action, Events& events) {
-    kill(state, state.board.at(action.piece)->home, event::Cause::Removed, std::nullopt, events, action.reason);
-    state.answered();
+    const Piece piece = *state.board.at(action.piece);
+    if (state.isCombatant(piece) && !state.combat->winner)
+        return removeCombatant(state, piece.home, action.reason, events);
+    kill(state, piece.home, event::Cause::Removed, std::nullopt, events, action.reason);
+    if (state.prompt == Prompt::Move) state.answered();  // Any other prompt goes on, with its clock.
 }
 
 Checked check(const State& state, const action::Place& action) {

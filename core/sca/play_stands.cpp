@@ -73,6 +73,11 @@ struct Draft {
         return set.heir ? checkExists(*set.heir) : Checked{};
     }
 
+    Checked operator()(const action::SetGambit& set) {
+        state.camps[set.team].gambit = set.pawn;
+        return set.pawn ? checkExists(*set.pawn) : Checked{};
+    }
+
     Checked operator()(const action::SetTurn& set) {
         state.turn = set.team;
         return {};
@@ -159,6 +164,13 @@ Result<State> corrected(const State& state, const action::PlayStands& action) {
     for (const action::Change& change : action.changes)
         if (const Checked made = draft.make(change); !made) return refusalOf(made);
 
+    for (const action::Change& change : action.changes) {
+        const auto* named = std::get_if<action::SetGambit>(&change);
+        if (named && named->pawn &&
+            (draft.piece(*named->pawn).kind == Kind::King || draft.piece(*named->pawn).team != named->team))
+            return refuse("A Gambit is a piece of its own team, and no King", rule);
+    }
+
     State& after = draft.state;
     const Checked sound =
         setBoard(after.board, draft.pieces).and_then([&] { return checkPieces(after); }).and_then([&] {
@@ -176,7 +188,9 @@ Result<State> corrected(const State& state, const action::PlayStands& action) {
 }  // namespace
 
 Checked check(const State& state, const action::PlayStands& action) {
-    if (Checked open = onlyAt(state, {Prompt::Move}, rule); !open) return open;
+    const auto setsGambit = [](const action::Change& each) { return std::holds_alternative<action::SetGambit>(each); };
+    const bool passesOverGambit = state.prompt == Prompt::Gambit && std::ranges::any_of(action.changes, setsGambit);
+    if (Checked open = onlyAt(state, {Prompt::Move}, rule); !open && !passesOverGambit) return open;
     if (action.changes.empty()) return refuse("Nothing has been changed", rule);
     return corrected(state, action).map([](const State&) {});
 }

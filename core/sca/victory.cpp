@@ -41,6 +41,7 @@ Checked check(const State& state, const action::FinalCombat&) { return onlyAt(st
 void apply(State& state, const action::FinalCombat& action, Events& events) {
     events.emplace_back(event::FinalCombatCalled{action.reason});
     beginFinalCombat(state, events);
+    if (action.clearsField) state.ask(Prompt::Clear);  // 4.8
 }
 
 }  // namespace layon::sca

@@ -19,9 +19,11 @@ Steps playOf(const Match& match) {
 
 std::size_t lengthWithoutLateAssignments(const Match& match, const Steps& play) {
     std::size_t length = play.size();
-    while (match.prompt() == Prompt::Over && length > 0 &&
-           std::holds_alternative<action::Assign>(match.steps()[play[length - 1]].entry.action))
-        --length;
+    const auto namesSomeone = [&](std::size_t step) {
+        const Action& action = match.steps()[step].entry.action;
+        return std::holds_alternative<action::Assign>(action) || std::holds_alternative<action::Played>(action);
+    };
+    while (match.prompt() == Prompt::Over && length > 0 && namesSomeone(play[length - 1])) --length;
     return length;
 }
 

@@ -9,6 +9,7 @@
 #include "db/sql/transaction.h"
 #include "db/tables/erasing.h"
 #include "db/tables/identities.h"
+#include "db/tables/incident_table.h"
 #include "db/tables/member_table.h"
 #include "db/tables/occasion_table.h"
 #include "db/tables/people_table.h"
@@ -40,7 +41,8 @@ public:
         const std::string erasedBefore = m_sql.value(erasures).text();
         mergePeople();
         mergeOccasions();
-        m_merged.hasErased = m_sql.value(erasures).text() != erasedBefore || m_hasJoinedErased;
+        const bool hasErasedIncidents = takeIncidentsFrom(m_source, m_sql, m_people, m_occasions);
+        m_merged.hasErased = m_sql.value(erasures).text() != erasedBefore || m_hasJoinedErased || hasErasedIncidents;
         for (const Row& row : m_source.rows("SELECT root, digest FROM erased_notes"))
             if (eraseText(m_sql, row[0].text(), row[1].text())) m_merged.hasErased = true;
         return std::move(m_merged);
@@ -80,6 +82,7 @@ private:
             const Num their = theirs[index].num;
             const Num our = same[index].empty() ? addOccasion(m_sql, occasionAt(m_source, their))
                                                 : requireOccasion(m_sql, same[index].front());
+            m_occasions[their] = our;
             takeOccasionFrom(m_source, their, m_sql, our);
             learnIdentity(m_sql, ofOccasions, our, theirs[index]);
             mergeRoster(their, our, mergeTeams(their, our));
@@ -193,6 +196,7 @@ private:
     Archive& m_other;
     Connection& m_source;
     Counterparts m_people;
+    Counterparts m_occasions;
     std::set<Num> m_waiting;  // Those whose new name is held by another.
     bool m_hasJoinedErased = false;
     RegistersMerged m_merged;

@@ -275,9 +275,42 @@ FROM kin JOIN families USING (root) WHERE kin.num = matches.num)",
 
 "CREATE INDEX summaries_by_pairing ON summaries (white, black, started)",
 };
+
+constexpr std::string_view version3[] = {
+"ALTER TABLE members ADD signed_in TEXT NOT NULL DEFAULT ''",
+
+"ALTER TABLE members ADD waiver TEXT NOT NULL DEFAULT ''",
+
+"ALTER TABLE members ADD armour_inspected TEXT NOT NULL DEFAULT ''",
+
+"ALTER TABLE members ADD weapons_inspected TEXT NOT NULL DEFAULT ''",
+
+"ALTER TABLE members ADD consent TEXT NOT NULL DEFAULT ''",
+
+"ALTER TABLE members ADD withdrawn TEXT NOT NULL DEFAULT ''",
+
+"ALTER TABLE occasions ADD checks TEXT NOT NULL DEFAULT ''",
+
+R"(CREATE TABLE incidents (  -- And checks that the marshal overruled. Of an erased one, only the id is left.
+    num INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,  -- A trouble, 'overruled' or 'erased'.
+    made_ms INTEGER NOT NULL DEFAULT 0,
+    time TEXT NOT NULL DEFAULT '',  -- The date and the time of day, where it happened.
+    occasion_num INTEGER REFERENCES occasions ON DELETE SET NULL,
+    match_id TEXT NOT NULL DEFAULT '',
+    person_num INTEGER REFERENCES people,
+    opponent_num INTEGER REFERENCES people,
+    piece TEXT NOT NULL DEFAULT '',
+    remedy TEXT NOT NULL DEFAULT '',
+    weapons TEXT NOT NULL DEFAULT '',
+    account TEXT NOT NULL DEFAULT '',
+    response TEXT NOT NULL DEFAULT ''
+))",
+};
 // clang-format on
 
-constexpr std::array all{Migration{version1}, Migration{version2}};
+constexpr std::array all{Migration{version1}, Migration{version2}, Migration{version3}};
 
 }  // namespace
 

@@ -10,6 +10,7 @@
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
 #include "db/tables/copies.h"
+#include "db/tables/incident_table.h"
 #include "db/tables/people_table.h"
 
 namespace layon::db {
@@ -59,6 +60,8 @@ void eraseInBackup(Connection& backup, Connection& sql) {
         else
             backup.run("UPDATE people SET modern_name = NULL WHERE num = ?", {person});
     }
+    for (const Row& row : sql.rows("SELECT id FROM incidents WHERE kind = 'erased'"))
+        if (versionOf(backup) > 2) eraseIncident(backup, row[0].text());
     ErasedNotes erased;
     for (const Row& row : sql.rows("SELECT digest, root FROM erased_notes"))
         erased.emplace(row[0].text(), row[1].text());

@@ -3,6 +3,8 @@
 #include <QStringList>
 
 #include "core/text/text.h"
+#include "db/sql/messages.h"
+#include "db/tables/occasion_table.h"
 #include "db/tables/people_table.h"
 
 namespace layon::db {
@@ -29,6 +31,12 @@ Num addMember(Connection& sql, Num occasion, Num person, std::optional<Num> team
     return sql.insert(
         "INSERT INTO members (occasion_num, person_num, team_num, role, signed_as) VALUES (?, ?, ?, ?, ?)",
         {occasion, person, team, spell(role), nameKey(signedAs)});
+}
+
+Num requireMember(Connection& sql, const std::string& occasionId, const std::string& personId) {
+    if (const auto member = findMember(sql, requireOccasion(sql, occasionId), requirePerson(sql, personId)))
+        return *member;
+    stop(Fault::NotFound, Messages::tr("That person is not on this event's roster"));
 }
 
 void correctTeamOf(Connection& sql, Num member, std::optional<Num> team) {

@@ -36,6 +36,7 @@ Mentions mentionsIn(const Match& match, std::size_t firstStep) {
 
 std::string* nameIn(Action& action) {
     if (auto* assign = std::get_if<action::Assign>(&action)) return &assign->name;
+    if (auto* played = std::get_if<action::Played>(&action)) return &played->name;
     auto* substitute = std::get_if<action::Substitute>(&action);
     return substitute && !substitute->enlisted ? &substitute->name : nullptr;
 }

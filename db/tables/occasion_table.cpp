@@ -87,6 +87,7 @@ void correctOccasion(Connection& sql, Num num, const Occasion& occasion) {
 }
 
 void takeOccasionFrom(Connection& source, Num theirs, Connection& sql, Num ours) {
+    takeField(sql, {"occasions", ours, "checks"}, stampedAt(source, {"occasions", theirs, "checks"}));
     changeOccasion(sql, ours, [&](auto, const Field& field) {
         takeField(sql, field, stampedAt(source, {field.table, theirs, field.column}));
     });

@@ -1,10 +1,14 @@
 #include "db/tables/people_table.h"
 
+#include <span>
+
 #include "core/match/free_text.h"
 #include "core/text/text.h"
+#include "db/sql/file.h"
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
 #include "db/tables/identities.h"
+#include "db/tables/incident_table.h"
 #include "db/tables/member_table.h"
 
 namespace layon::db {
@@ -113,8 +117,11 @@ void eraseUpTo(Connection& sql, Num person, Stamp erasure) {
     raiseStamp(sql, {"people", person, "erasure"}, erasure);
     if (stampOf(sql, modernNameOf(person)) <= erasure)
         sql.run("UPDATE people SET modern_name = NULL WHERE num = ?", {person});
+    const bool hasIncidents = versionOf(sql) > 2;  // A backup may be older.
+    if (hasIncidents) eraseIncidentsOf(sql, person, erasure);
     for (const Num member : sql.findAll("SELECT num FROM members WHERE person_num = ?", {person}))
-        for (const auto& [detail, column] : signUpDetails)
+        for (const auto& [detail, column] :
+             std::span{signUpDetails}.first(hasIncidents ? signUpDetails.size() : detailsOfVersion2))
             if (stampOf(sql, {"members", member, column}) <= erasure)
                 sql.run("UPDATE members SET " + std::string{column} + " = '' WHERE num = ?", {member});
 }

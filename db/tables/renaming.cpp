@@ -81,6 +81,8 @@ void renamePerson(Connection& sql, Num person, const Stamped& name) {
 void joinPeople(Connection& sql, Num duplicate, Num kept) {
     const std::vector<Num> matches = matchesNaming(sql, duplicate);
     sql.run("UPDATE mentions SET person_num = ? WHERE person_num = ?", {kept, duplicate});
+    sql.run("UPDATE incidents SET person_num = ? WHERE person_num = ?", {kept, duplicate});
+    sql.run("UPDATE incidents SET opponent_num = ? WHERE opponent_num = ?", {kept, duplicate});
     sql.run("UPDATE OR IGNORE members SET person_num = ? WHERE person_num = ?", {kept, duplicate});
     takeDetailsFrom(sql, duplicate, sql, kept);
     for (const Row& twice :

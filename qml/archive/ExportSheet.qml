@@ -138,6 +138,14 @@ Sheet {
                 detail: qsTr("For other chess programs")
                 onClicked: root.exporter.savePgn()
             }
+
+            Tile {
+                kind: "marshal"
+                visible: root.exporter.isPrivate
+                text: qsTr("The marshal’s report")
+                detail: qsTr("Checks and incidents, to sign")
+                onClicked: root.exporter.saveReport(ExportController.Marshal)
+            }
         }
 
         Caption {
@@ -165,6 +173,20 @@ Sheet {
                 text: qsTr("Scoresheet")
                 detail: qsTr("For a flat battery")
                 onClicked: root.exporter.saveReport(ExportController.Scoresheet)
+            }
+
+            Tile {
+                kind: "briefing"
+                text: qsTr("Briefing")
+                detail: qsTr("One page, for the fighters")
+                onClicked: root.exporter.saveReport(ExportController.Briefing)
+            }
+
+            Tile {
+                kind: "markers"
+                text: qsTr("Field markers")
+                detail: qsTr("The ranks and files")
+                onClicked: root.exporter.saveReport(ExportController.Markers)
             }
         }
     }

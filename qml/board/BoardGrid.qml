@@ -9,6 +9,9 @@ QtObject {
     required property real cell
     // How much of their walk the pieces that have just moved have done.
     property real walked: 1
+    // The height of a fighter's name. A small board has no room for one.
+    readonly property int nameRoom: Preferences.emphasis === Preferences.Pieces || cell < 40 ? 0
+                                  : Math.max(Theme.leastText + 2, Math.round(cell * (Preferences.emphasis === Preferences.Names ? 0.4 : 0.25)))
 
     function columnOf(square: int): int {
         const line = root.quarterTurns % 2 === 0 ? square % 8 : Math.floor(square / 8);

@@ -178,6 +178,14 @@ Rectangle {
         }
 
         Recycler {
+            faces: root.board.names
+
+            PieceName {
+                grid: root.grid
+            }
+        }
+
+        Recycler {
             faces: root.board.badges
 
             PieceBadge {

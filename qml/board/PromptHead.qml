@@ -19,7 +19,8 @@ Card {
     readonly property int inset: isTiny ? 10 : 18
     readonly property int barHeight: !clock.present ? 0 : isTiny ? 6 : isLow ? 8 : 12
     readonly property real wordsWidth: width - 2 * inset - (clock.present ? digits.width : aside ? asideLabel.width + 8 : 0)
-    readonly property string warning: clock.overtime && clock.held ? qsTr("OVERTIME · HELD")
+    readonly property string warning: clock.stopped ? qsTr("CLOCK STOPPED")
+                                    : clock.overtime && clock.held ? qsTr("OVERTIME · HELD")
                                     : clock.overtime ? qsTr("OVERTIME")
                                     : clock.held ? qsTr("HELD") : ""
     property bool isFlashing: false

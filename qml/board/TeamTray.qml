@@ -14,6 +14,7 @@ Card {
     readonly property color ink: Theme.textOn(tray.livery)
 
     signal rowTapped(row: TrayRowFace)
+    signal headTapped
 
     implicitHeight: 66 + 4 * rowHeight
     objectName: `tray-${tray.livery.teamKey}`
@@ -48,6 +49,15 @@ Card {
             color: root.ink
         }
 
+        Icon {
+            x: root.width - width - 6
+            y: root.headHeight / 2 + 2
+            visible: root.interactive
+            name: "people"
+            size: 20
+            color: root.ink
+        }
+
         PlainLabel {
             id: standing
             x: 50
@@ -77,6 +87,15 @@ Card {
                 color: root.tray.livery.field
             }
         }
+    }
+
+    Tappable {
+        objectName: `fighters-${root.tray.livery.teamKey}`
+        width: root.width
+        height: root.headHeight
+        visible: root.interactive
+        text: qsTr("The fighters of %1").arg(root.tray.name)
+        onClicked: root.headTapped()
     }
 
     Repeater {

@@ -7,6 +7,7 @@ QtObject {
 
     required property real width
     required property real height
+    required property bool hasNames
 
     readonly property bool portrait: height > width
 

@@ -8,7 +8,8 @@ ScreenPage {
 
     readonly property FieldController field: FieldController {
         onMovedOn: boardToo => root.guard(boardToo)
-        onFighterWanted: home => root.openMenu({vacantHome: home})
+        onFighterWanted: home => root.openMenu({home: home})
+        onIncidentWanted: home => root.openMenu({isIncident: true, home: home})
         onRematchWanted: Screens.reset(Screens.Setup, {rematchOf: matchId})
         onNewMatchWanted: Screens.reset(Screens.Setup, {occasionId: occasionId})
         onReviewWanted: exporting => Screens.open(Screens.Review, {matchId: matchId, exporting: exporting})
@@ -20,10 +21,12 @@ ScreenPage {
     readonly property TabletFieldLayout tabletLayout: TabletFieldLayout {
         width: root.width
         height: root.height
+        hasNames: root.field.hasNames
     }
     readonly property PhoneFieldLayout phoneLayout: PhoneFieldLayout {
         width: root.width
         height: root.height
+        hasNames: root.field.hasNames
         answersHeight: 0
     }
     readonly property FieldLayout layout: Viewport.compact ? phoneLayout : tabletLayout
@@ -33,6 +36,7 @@ ScreenPage {
         onHeraldWanted: sheets.open("HeraldMenu.qml", {})
         onSummaryWanted: sheets.open("SummarySheet.qml", {field: root.field, time: root.time, saving: root.saving, ways: root.ways})
         onRowTapped: row => root.openMenu({trayRow: row})
+        onFightersWanted: team => root.openMenu({fightersOf: team})
         onRuleWanted: rule => root.showRule(rule)
     }
 
@@ -45,7 +49,7 @@ ScreenPage {
     }
 
     function openMenu(properties: var) {
-        sheets.open("MarshalMenu.qml", Object.assign({time: root.time, quarterTurns: root.field.quarterTurns}, properties));
+        sheets.open("MarshalMenu.qml", Object.assign({time: root.time, field: root.field}, properties));
     }
 
     function showRule(rule: string) {

@@ -8,5 +8,6 @@ QtObject {
     signal heraldWanted
     signal summaryWanted
     signal rowTapped(row: TrayRowFace)
+    signal fightersWanted(team: livery)
     signal ruleWanted(rule: string)
 }

@@ -23,10 +23,19 @@ FieldFringe {
             }
         }
 
+        Item {
+            id: names
+            width: 60
+            height: line.height
+            visible: root.layout.hasNames && !root.saving.failed
+
+            NamesButton {}
+        }
+
         FieldSummary {
             id: summary
             x: line.width - width
-            width: root.saving.failed ? Theme.target : line.width
+            width: root.saving.failed ? Theme.target : line.width - (names.visible ? names.width + 4 : 0)
             field: root.field
             onClicked: root.ways.summaryWanted()
         }

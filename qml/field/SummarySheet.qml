@@ -79,6 +79,7 @@ Sheet {
                     tray: modelData
                     interactive: true
                     onRowTapped: row => root.ways.rowTapped(row)
+                    onHeadTapped: root.ways.fightersWanted(tray.livery)
                 }
             }
         }

@@ -12,10 +12,11 @@ FieldLayout {
     readonly property int rowY: footY - Viewport.hiddenBelow
 
     marshal: box(12, 8, 212, 56)
-    title: box(232, 8, boardEnd - 440, 56)
-    readonly property rect turnBoard: box(boardEnd - 200, 8, 96, 56)
-    readonly property rect herald: box(boardEnd - 96, 8, 96, 56)
-    readonly property rect trays: box(12, 72, 212, boardFoot - 72)
+    title: box(232, 8, boardEnd - (hasNames ? 468 : 400), 56)
+    readonly property rect names: box(boardEnd - 228, 8, 64, 56)
+    readonly property rect turnBoard: box(boardEnd - 160, 8, 92, 56)
+    readonly property rect herald: box(boardEnd - 64, 8, 64, 56)
+    readonly property rect trays: portrait ? box(12, 68, 212, boardFoot - 64) : box(12, 72, 212, boardFoot - 72)
     board: box(Math.floor((232 + boardEnd - boardSize) / 2),
                Math.floor((72 + boardFoot - boardSize) / 2), boardSize, boardSize)
     readonly property rect heraldLine: portrait ? box(12, boardFoot + 8, width - 24, 84)

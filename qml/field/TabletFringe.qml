@@ -31,6 +31,13 @@ FieldFringe {
     }
 
     Placed {
+        box: root.layout.names
+        visible: root.layout.hasNames
+
+        NamesButton {}
+    }
+
+    Placed {
         box: root.layout.turnBoard
 
         ToolTile {
@@ -66,10 +73,11 @@ FieldFringe {
 
                 y: isOnTop ? 0 : trays.height - height
                 width: trays.width
-                height: (trays.height - Theme.gap) / 2
+                height: (trays.height - (root.layout.portrait ? 4 : Theme.gap)) / 2
                 tray: index === 0 ? root.field.whiteTray : root.field.blackTray
                 interactive: true
                 onRowTapped: row => root.ways.rowTapped(row)
+                onHeadTapped: root.ways.fightersWanted(tray.livery)
             }
         }
     }

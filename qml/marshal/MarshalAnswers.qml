@@ -67,6 +67,7 @@ Item {
             occasionId: root.page.occasionId
             team: root.page.team
             placed: root.page.placed
+            toFight: GameCatalog.game(root.page.game).hasCombats
             closedNames: root.desk.closedNames
             remembers: !root.page.practice
             onPicked: name => root.desk.giveText(name)

@@ -8,10 +8,12 @@ Sheet {
     id: root
 
     required property TimeController time
-    property int quarterTurns: 0
-    // Where to begin, if not at the menu: at a tray's row, or at who plays the piece with this home.
+    required property FieldController field
+    // Where to begin, if not at the menu: at a tray's row, a team's fighters, an incident, or who plays a piece.
     property TrayRowFace trayRow
-    property int vacantHome: -1
+    property livery fightersOf
+    property bool isIncident: false
+    property int home: -1
 
     readonly property MarshalController desk: MarshalController {
         onTurned: {
@@ -20,6 +22,10 @@ Sheet {
         }
         onStayed: Taps.guard()
         onFinished: root.dismiss()
+        onPiecePicked: picked => {
+            root.field.tapPiece(picked);
+            root.dismiss();
+        }
         onFinishByWanted: finishBy.active = true
         onHomeWanted: Screens.reset(Screens.Home, {})
     }
@@ -29,7 +35,14 @@ Sheet {
     objectName: "marshalMenu"
     title: page.title
     subtitle: page.hint
-    Component.onCompleted: desk.begin(trayRow, vacantHome)
+    Component.onCompleted: {
+        if (isIncident)
+            desk.beginIncident(home);
+        else if (fightersOf.present)
+            desk.beginFighters(fightersOf);
+        else
+            desk.begin(trayRow, home);
+    }
 
     Item {
         id: body
@@ -62,7 +75,7 @@ Sheet {
             component: BoardView {
                 objectName: "marshal-board"
                 board: root.page.board
-                quarterTurns: root.quarterTurns
+                quarterTurns: root.field.quarterTurns
                 interactive: root.page.takesSquares
                 onTapped: square => root.desk.tapSquare(square)
             }

@@ -8,6 +8,7 @@ RaisedButton {
     objectName: face.key
     text: face.label
     closed: face.closed
+    selected: face.chosen
     Accessible.description: face.note
     onClicked: face.choose()
     onRefused: face.choose()

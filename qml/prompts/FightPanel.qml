@@ -35,8 +35,8 @@ Item {
         width: root.width
         height: Theme.target
         visible: !(root.wide && root.hasCard)
-        count: 2
-        columns: 2
+        count: root.question.smallAnswers.count
+        columns: Math.max(1, count)
 
         Repeater {
             model: root.question.smallAnswers

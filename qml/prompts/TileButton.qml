@@ -1,7 +1,7 @@
 import QtQuick
 import LayOn
 
-// An answer that is a piece: a prisoner, a kind, or the fighter who gives up.
+// An answer that is a piece: a prisoner, a kind, or the fighter who gives up. A hold's reason has an icon.
 AnswerButton {
     id: root
 
@@ -18,6 +18,13 @@ AnswerButton {
         opacity: root.closed ? 0.5 : 1
     }
 
+    Icon {
+        anchors.centerIn: piece
+        name: root.face.piece.present ? "" : root.face.icon
+        size: 28
+        color: root.ink
+    }
+
     NameBlock {
         id: fighter
         x: piece.x + piece.width + (root.isSmall ? 2 : 12)
@@ -25,6 +32,7 @@ AnswerButton {
         width: parent.width - x - (root.isSmall ? 4 : 12)
         height: Math.min(root.face.label.length > (root.isSmall ? 14 : 22) ? 56 : 38, parent.height - note.height - 2)
         name: root.face.label
+        serif: root.face.piece.present
         size: root.isSmall ? 22 : 28
         color: root.ink
     }

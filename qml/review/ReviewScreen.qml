@@ -77,6 +77,7 @@ ScreenPage {
         id: ways
         onRuleWanted: number => rulebook.showRule(number)
         onNoteWanted: noteSheet.write()
+        onRecastWanted: recastSheet.ask()
         onPlayOnWanted: playOnSheet.open()
         onErasureWanted: {
             playback.pause();
@@ -127,6 +128,13 @@ ScreenPage {
 
     ReviewNoteSheet {
         id: noteSheet
+        anchors.fill: parent
+        review: replay
+        onVisibleChanged: playback.pause()
+    }
+
+    ReviewRecastSheet {
+        id: recastSheet
         anchors.fill: parent
         review: replay
         onVisibleChanged: playback.pause()

@@ -145,11 +145,20 @@ ColumnLayout {
 
         BigButton {
             objectName: "addNote"
-            Layout.fillWidth: true
             visible: !root.review.fromLink
             text: qsTr("Note…")
-            size: 16
+            iconName: "edit"
+            iconOnly: true
             onClicked: root.ways.noteWanted()
+        }
+
+        BigButton {
+            objectName: "whoPlayed"
+            visible: !root.review.fromLink
+            text: qsTr("Who really played…")
+            iconName: "people"
+            iconOnly: true
+            onClicked: root.ways.recastWanted()
         }
 
         BigButton {

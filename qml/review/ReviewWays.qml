@@ -4,6 +4,7 @@ import QtQuick
 QtObject {
     signal ruleWanted(number: string)
     signal noteWanted
+    signal recastWanted
     signal playOnWanted
     signal erasureWanted
 }

@@ -38,6 +38,23 @@ ScreenPage {
         subtitle: Viewport.portrait ? "" : desk.summary
 
         BigButton {
+            objectName: "signIn"
+            visible: root.occasionId !== ""
+            text: qsTr("Sign-in")
+            iconName: "check"
+            iconOnly: Viewport.narrow
+            onClicked: Screens.open(Screens.SignIn, {occasionId: root.occasionId})
+        }
+
+        BigButton {
+            objectName: "showIncidents"
+            text: qsTr("Incidents")
+            iconName: "warning"
+            iconOnly: Viewport.narrow
+            onClicked: Screens.open(Screens.Incidents, {occasionId: root.occasionId})
+        }
+
+        BigButton {
             objectName: "editEvent"
             visible: root.occasionId !== ""
             text: qsTr("Edit")

@@ -12,6 +12,8 @@ FocusScope {
     property alias occasionId: people.occasionId
     // Its members come first, and a newcomer joins it.
     property alias team: people.team
+    // Those who are not ready to fight come after those who are.
+    property alias toFight: people.toFight
     // A note by name, such as "Heronmere · Bishop f1", for those who have a place already. They come last.
     property alias placed: people.placed
     // Why each of those who cannot be picked cannot, by name. A tap on one is still signalled, to be refused.

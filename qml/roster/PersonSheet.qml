@@ -256,7 +256,7 @@ Sheet {
         id: erasure
         objectName: "erasure"
         parent: root
-        question: qsTr("Erase the modern name and the sign-up details of %1 from this archive and its automatic backups?").arg(form.storedName)
+        question: qsTr("Erase the modern name, sign-in details and incidents of %1 from this archive and its automatic backups?").arg(form.storedName)
         answer: qsTr("Erase")
         onConfirmed: form.erasePrivateDetails()
     }

@@ -11,5 +11,6 @@ PersonPicker {
     occasionId: setup.match.occasionId
     team: (setup.lineup.showsWhite ? setup.white : setup.black).name
     placed: setup.lineup.placed
+    toFight: marked.piece.present && GameCatalog.game(setup.match.game).hasCombats
     onPicked: name => setup.lineup.assign(name)
 }

@@ -12,7 +12,7 @@ Sheet {
 
     objectName: "positionEditor"
     title: qsTr("Starting position")
-    subtitle: Viewport.compact ? "" : qsTr("For a match begun on paper, or a battle of your own design.")
+    subtitle: Viewport.compact ? "" : qsTr("Each square becomes a home. For a match begun on paper, start as usual, then tap Marshal and Mend.")
     Component.onCompleted: form.open()
 
     BoardView {

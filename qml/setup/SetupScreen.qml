@@ -41,7 +41,16 @@ ScreenPage {
 
     SetupController {
         id: controller
+        onWarned: root.showSheet("unready")
         onStarted: Screens.reset(Screens.Field, {})
+    }
+
+    Connections {
+        target: controller.lineup
+
+        function onClashed() {
+            root.showSheet("clash");
+        }
     }
 
     TopBar {

@@ -12,7 +12,8 @@ Lazy {
     signal dismissed
     signal rosterWanted
 
-    component: ({game: game, occasion: occasion, position: position, earlier: earlier, shortHanded: shortHanded, place: place})[name] ?? null
+    component: ({game: game, occasion: occasion, position: position, earlier: earlier, shortHanded: shortHanded, place: place,
+                 clash: clash, unready: unready})[name] ?? null
     onLoaded: (item as Sheet).open()
 
     Connections {
@@ -54,6 +55,22 @@ Lazy {
         id: place
 
         PlaceSheet {
+            setup: root.setup
+        }
+    }
+
+    Component {
+        id: clash
+
+        ClashSheet {
+            form: root.setup.lineup
+        }
+    }
+
+    Component {
+        id: unready
+
+        UnreadySheet {
             setup: root.setup
         }
     }

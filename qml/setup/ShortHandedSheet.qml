@@ -25,7 +25,9 @@ Sheet {
 
             objectName: "unplaced"
             width: parent.width
-            text: count > 0 ? qsTr("Fighters on the roster who have no piece yet: %1. Close this to place them first.").arg(count) : ""
+            text: [root.setup.lineup.passedOver(),
+                   count > 0 ? qsTr("Fighters on the roster who have no piece yet: %1. Close this to place them first.").arg(count) : ""
+                  ].filter(line => line !== "").join("\n")
         }
 
         BigButton {

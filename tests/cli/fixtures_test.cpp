@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Workplace, "Version 1's archive holds every kind of entry, as i
               record::write(match, record::Audience::Marshal));
         for (const Step& step : std::span{match.steps()}.subspan(1)) kinds.insert(step.entry.action.index());
     }
-    CHECK(kinds.size() == std::variant_size_v<AnyAction>);
+    CHECK(kinds.size() == Action{action::Adjourn{}}.index() + 1);  // The last that version 1 had.
     CHECK(must(db::rosterOf(*archive, "harvest")).size() == 34);
     CHECK(must(db::listMatches(*archive, {.search = "gisla"})).size() == 1);
 }

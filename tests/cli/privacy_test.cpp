@@ -1,3 +1,4 @@
+#include "db/incidents.h"
 #include "db/occasions.h"
 #include "db/sign_up.h"
 #include "tests/cli/cli.h"
@@ -9,8 +10,10 @@ TEST_CASE_METHOD(Cli, "A marker in every private field reaches no public output"
     const std::string marker = "zyxq";
     writeBytes(
         path("sheet.csv"),
-        "Timestamp,Name,Your SCA name,Team,Role,Email,Phone,Auth card,Weapon,Minor?,Wants to play,Notes,Allergies\n"
-        "zyxq,Kit zyxq,Bran,Marsh,fighter,zyxq@example.org,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq\n"
+        "Timestamp,Name,Your SCA name,Team,Role,Email,Phone,Auth card,Weapon,Minor?,Wants to "
+        "play,Notes,Allergies,Signed in,Waiver,Armour inspected,Weapons inspected,Parental consent,Withdrawn\n"
+        "zyxq,Kit "
+        "zyxq,Bran,Marsh,fighter,zyxq@example.org,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq\n"
         "zyxq,Bea zyxq,Edda,Fen,cook,zyxq@example.org,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq,zyxq\n"
         "zyxq,Bea zyxq,Eda,Fen,,,,,,,,,\n"
         "zyxq,Vic zyxq,,Fen,,,,,,,,zyxq,\n");
@@ -31,6 +34,15 @@ TEST_CASE_METHOD(Cli, "A marker in every private field reaches no public output"
     checkIsPublic({"roster", "check", "sheet.csv"});
     checkIsPublic({"roster", "import", "sheet.csv", "--into", "Fair"});
     checkIsPublic({"import", "live.layon", "chess.layon"});
+    {
+        const auto archive = must(db::Archive::open(path()));
+        const Setup live = must(db::loadMatch(*archive, "live")).setup();
+        must(db::noteIncident(*archive, live, marker, {Trouble::Injury, Remedy::Replaced, "Edda", "", marker}));
+        must(db::noteOverrule(*archive, live, {marker, "Bran", marker}));
+        db::StoredIncident incident = must(db::incidentsOf(*archive, {.matchId = "live"})).at(0);
+        incident.details = {marker, "Hurt " + marker, marker};
+        must(db::correctIncident(*archive, incident));
+    }
     REQUIRE(run({"backup", "copy.sqlite"}).status == 0);
     for (const QStringList& call : std::vector<QStringList>{{"import", "copy.sqlite"},
                                                             {"list"},
@@ -50,18 +62,21 @@ TEST_CASE_METHOD(Cli, "A marker in every private field reaches no public output"
         return format == "pdf" ? finish(*spawn("pdftotext", {"out", "-"})).out : bytesOf(path("out"));
     };
     for (const QStringList& scope : {QStringList{}, QStringList{"--event"}}) {
-        for (const char* sheet : {"report", "lineup", "badges", "scoresheet"})
+        for (const char* sheet : {"report", "lineup", "badges", "scoresheet", "briefing", "markers"})
             for (const char* format : {"html", "pdf"})
                 CHECK_FALSE(holds(report(format, scope + QStringList{"--sheet", sheet}), marker));
         for (const char* table : {"fighters", "combats"})
             CHECK_FALSE(holds(report("csv", scope + QStringList{"--table", table}), marker));
     }
 
+    CHECK(run({"report", "live", "--sheet", "marshal", "--format", "pdf", "--output", "out"}).status != 0);
+
     // The markers are there to be found.
+    CHECK(holds(report("pdf", {"--event", "--sheet", "marshal", "--private"}), "Hurt zyxq"));
     CHECK(holds(report("pdf", {"--private"}), "Kit zyxq"));
     CHECK(holds(run({"export", "--private"}).out, "note private \"zyxq\""));
     const auto archive = must(db::Archive::open(path()));
     const Member bran = must(db::rosterOf(*archive, must(db::listOccasions(*archive)).at(0).occasion.id)).at(0);
     CHECK(must(db::signUpsOf(*archive, must(db::listOccasions(*archive)).at(0).occasion.id)).at(bran.person.id) ==
-          db::SignUp{{}, marker, marker, marker, marker, marker});
+          db::SignUp{{}, marker, marker, marker, marker, marker, marker, marker, marker, marker, marker, marker});
 }

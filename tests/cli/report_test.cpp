@@ -129,6 +129,15 @@ TEST_CASE("The sheets for the day print on A4 and on Letter", "[report]") {
     CHECK(holds(reporter.text("pdf", {"--sheet", "scoresheet", "--event"}), "Rounds: A, D or X"));
 }
 
+TEST_CASE("The briefing is one page, and follows the house options", "[report]") {
+    const Reporter reporter{
+        "id \"worked\"\noption clear-seconds 30\noption ransoms 0\noption bishop-split third-round\n"};
+    const std::string text = reporter.text("pdf", {"--sheet", "briefing", "--paper", GENERATE("a4", "letter")});
+    CHECK(Reporter::poppler("pdfinfo", {reporter.path("out")}).simplified().contains("Pages: 1 "));
+    for (const char* wanted : {"You have 30 seconds", "There are no ransoms.", "a third decides"})
+        CHECK(holds(text, wanted));
+}
+
 TEST_CASE("A wide table cuts no name or heading in two, and a ruling says what was taken back", "[report]") {
     const std::string text = Reporter{}.text("pdf", {"--private"});
     CHECK(holds(text, "Dagný Hrafnkinn Ravensgard, Heronmere 1–1"));

@@ -80,19 +80,20 @@ std::string faultInCheck(const Match& match, const Moment& after, Team mover) {
     return !fresh && fresh.error().why.pattern.ends_with("start in check") ? "the mover is in check" : "";
 }
 
-std::string faultInUndo(const Match& match) {
+std::string faultInUndo(const Match& match, const Moment& before) {
     const Step& last = match.steps().back();
     if (last.undoable != match.actionCount()) return {};
-    const Moment before = match.steps()[match.actionCount() - 1].after.later(last.entry.at);
-    return describe(match.preview(action::Undo{}).value().after) == describe(before) ? "" : "undo does not restore";
+    return describe(match.preview(action::Undo{}).value().after) == describe(before.later(last.entry.at))
+               ? ""
+               : "undo does not restore";
 }
 
 // A record that replays to the same state after each action also does so when it is cut short there.
-void checkRecord(const Match& match) {
+void checkRecord(const Match& match, const std::vector<Moment>& moments) {
     const std::string text = record::write(match, record::Audience::Marshal);
     std::size_t differing = 0;
     const auto replayed = record::replay(text, [&](const Match& again) {
-        if (describe(again.now()) != describe(match.steps()[again.actionCount()].after)) ++differing;
+        if (describe(again.now()) != describe(moments[again.actionCount()])) ++differing;
     });
     INFO(text);
     REQUIRE(replayed);
@@ -105,6 +106,7 @@ void playMatch(const GameInfo& game, std::uint32_t seed, std::size_t length, std
     INFO(game.name << ", seed " << seed);
     test::RandomPlayer player{seed};
     Match match = Match::start(game, player.setupFor(game)).value();
+    std::vector<Moment> moments{match.now()};  // As each was at the time: `played` changes the match's own.
     while (match.prompt() != Prompt::Over && match.actionCount() < length) {
         const bool isOpen = player.oneIn(6);
         const Action action = isOpen ? player.openAction(match) : player.listedAction(match);
@@ -114,11 +116,12 @@ void playMatch(const GameInfo& game, std::uint32_t seed, std::size_t length, std
             continue;
         }
         prompts.insert(spell(match.prompt()));
-        const std::string fault = faultInPieces(match) + faultInActions(match) + faultInUndo(match) +
+        const std::string fault = faultInPieces(match) + faultInActions(match) + faultInUndo(match, moments.back()) +
                                   (isOpen ? "" : faultInCheck(match, match.now(), mover));
         if (!fault.empty()) FAIL(fault << '\n' << record::write(match, record::Audience::Marshal));
+        moments.push_back(match.now());
     }
-    checkRecord(match);
+    checkRecord(match, moments);
 }
 
 }  // namespace

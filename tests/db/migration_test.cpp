@@ -1,6 +1,8 @@
 #include <set>
 
 #include "db/erase.h"
+#include "db/incidents.h"
+#include "db/lists.h"
 #include "db/occasions.h"
 #include "db/sign_up.h"
 #include "db/sql/file.h"
@@ -125,5 +127,22 @@ TEST_CASE_METHOD(Workplace, "Version 2's archive keeps its corrections, erasures
     CHECK(must(db::signUpsOf(*tablet, "fair")).at(called(tablet, "Edda Thornley").id) ==
           db::SignUp{{Role::Bard}, "Y", "spear", "no", "Rook", "Leaves at three"});
     CHECK(must(db::teamsOf(*tablet, "fair")) == std::vector<db::OccasionTeam>{{"Marsh", Tincture::Vert}});
+    CHECK(must(db::check(*must(db::Archive::open(path())))).problems.empty());
+}
+
+// The file was written by version 3, and is never made again.
+TEST_CASE_METHOD(Workplace, "Version 3's archive keeps its checks, withdrawals, incidents and overrulings") {
+    writeBytes(path(), bytesOf("fixtures/version-3/archive.sqlite"));
+    const TestArchive tablet;
+    mergeInto(tablet, path());
+
+    CHECK(must(db::listsOf(*tablet, "fair")).hindrances({}) ==
+          Hindrances{{"bran", "Withdrawn for today"}, {"edda", "Not checked: Authorisation"}});
+    const auto incidents = must(db::incidentsOf(*tablet, {"fair"}));
+    REQUIRE(incidents.size() == 1);
+    CHECK(incidents[0].time == "2026-09-12T14:05:00");
+    CHECK(incidents[0].incident.opponent == "Edda");
+    CHECK(incidents[0].details == db::IncidentDetails{"Spear and mace", "Turned an ankle", "Ice, and rest"});
+    CHECK(must(db::overrulesOf(*tablet, {"fair"})).at(0).name == "Edda");
     CHECK(must(db::check(*must(db::Archive::open(path())))).problems.empty());
 }

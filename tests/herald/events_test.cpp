@@ -3,6 +3,7 @@
 #include "core/herald/chronicle.h"
 #include "core/herald/question.h"
 #include "core/herald/tell.h"
+#include "core/text/text.h"
 #include "tests/herald/words.h"
 #include "tests/support/random_player.h"
 
@@ -76,6 +77,9 @@ Events oneOfEachKind(const Board& board) {
                   OptionChanged{"move-seconds", "60"},
                   ClockExtended{std::chrono::seconds{30}},
                   ClockRestarted{},
+                  ClockStopped{true},
+                  ClockStopped{false},
+                  Recast{pawn, "Bran"},
                   FinalCombatCalled{"why"},
                   Adjourned{"why"}};
 
@@ -162,6 +166,24 @@ TEST_CASE("Every prompt has its question in both styles", "[herald]") {
         }
     }
     CHECK(prompts.size() == spellings(Prompt{}).size());
+}
+
+TEST_CASE("During a hold, no call bids play go on, whatever is recorded", "[herald][11.4]") {
+    for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+        RandomPlayer player{seed};
+        Match match = *startMatch(player.setupFor(games().front()));
+        REQUIRE(match.play({action::Hold{}}));
+        player.playOn(match, 300);
+        for (std::size_t step = 1; step <= match.actionCount(); ++step) {
+            for (const herald::Voice& voice : {plain, ceremonial}) {
+                const herald::Call call = callAt(match, step, voice);
+                const std::string words = asciiLower(call.heading + written(call.cry) + written(call.brief) +
+                                                     written(call.aside) + written(call.salutes));
+                INFO(words);
+                CHECK_FALSE((holds(words, "lay on") || holds(words, "resume")));
+            }
+        }
+    }
 }
 
 TEST_CASE("Every step of random matches has a whole call, which a replay repeats", "[herald]") {

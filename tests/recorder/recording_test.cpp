@@ -174,7 +174,7 @@ TEST_CASE_METHOD(TestField, "Playing on from a step makes a new match and leaves
 
     CHECK(holds(archive.exported(recorder->match().setup().id), "move e2 e4\n[0:30] move a7 a6\n"));
     CHECK(saved() == 3);
-    must(recorder->addNote("m", {"Well fought", false}));
+    must(recorder->annotate("m", action::Note{"Well fought", false}));
     CHECK(holds(archive.exported("m"), "[0:30] note \"Well fought\"\n"));
 }
 

@@ -66,7 +66,9 @@ public:
                     action::PlayStands{{change(piece, another, square), change(another, piece, piece.square)}, why},
                     action::PlayStands{{change(piece, another, square)}, why},
                     action::House{spell(option.name), valueFor(option)}, action::ClockAdd{std::chrono::seconds{30}},
-                    action::ClockRestart{}, action::Adjourn{why}});
+                    action::ClockRestart{}, action::Adjourn{why}, action::ClockStop{oneIn(2)},
+                    action::Undo{1 + static_cast<int>(below(4))},
+                    action::Played{piece.home, name(), static_cast<int>(below(match.actionCount() + 1))}});
     }
 
     // Plays listed actions until the match is over or has that many.
@@ -93,7 +95,7 @@ private:
                                          SetCaptor{piece.home, another.home}, SetKind{piece.home, another.kind},
                                          SetTeam{piece.home, another.team}, SetSuccessor{piece.team, another.home},
                                          SetTurn{piece.team}, SetSubstitutions{piece.team, 1},
-                                         SetRansoms{piece.team, 1}});
+                                         SetRansoms{piece.team, 1}, SetGambit{piece.team, another.home}});
     }
 
     std::mt19937 m_random;

@@ -57,7 +57,7 @@ FieldTest {
         root.begin(root.duel, []);
         root.touch(["a2", "a3", "a7"]);
         root.touchAt(root.middleOf(root.find("hold")));
-        root.tap("square-a6");
+        root.touch(["results", "a6"]);
         root.verifyLatest(["hold", "move a7 a6"]);
     }
 
@@ -95,7 +95,7 @@ FieldTest {
         root.tap("layon");
         root.compare(root.app.shows, "field clear");
         root.verifyText("saveBanner", "read-only");
-        root.verifyText("saveBanner", "“Lay on”");
+        root.verifyText("saveBanner", "“The fight begins”");
         root.checkLayout();
         root.tap("saveBanner");
         root.compare(root.app.shows, "field clear");

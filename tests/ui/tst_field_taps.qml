@@ -83,7 +83,7 @@ fighter e4 "Maud of Elmet"`
         root.checkLayout();
         root.tap("refusal-rule");
         root.compare(root.find("rulebookSheet").rule, "3.1");
-        root.touch(["hold", "rulebookSheet-close", "e5"]);
+        root.touch(["hold", "rulebookSheet-close", "results", "e5"]);
         root.verifyLatest(["hold", "move e4 e5"]);
         root.verify(!root.isShown("refusal"));
     }
@@ -155,6 +155,7 @@ fighter e4 "Maud of Elmet"`
         press(Qt.Key_H, Qt.ControlModifier);
         root.verifyLatest(["move e4 d5", "layon", "round defender", "undo", "round attacker", "resume", "hold"]);
 
+        root.tap("continue");
         root.find("square-a8").forceActiveFocus();
         [Qt.Key_Down, Qt.Key_Space, Qt.Key_Down, Qt.Key_Space].forEach(key => press(key, Qt.NoModifier));
         root.verifyLatest(["move a7 a6"]);
@@ -196,7 +197,7 @@ fighter e4 "Maud of Elmet"`
         root.begin(root.duel, []);
         for (const signs of ["abcdefgh87654321", "12345678abcdefgh", "hgfedcba12345678", "87654321hgfedcba"]) {
             const [across, down] = [signs.slice(0, 8), signs.slice(8)];
-            root.compare(root.textOf("board").replace(/\n/g, ""), across + across + down + down);
+            root.compare(root.textOf("board").replace(/\n|Maud/g, ""), across + across + down + down);
             const picture = root.grabImage(root.app.contentItem);
             const colourOf = square => {
                 const corner = root.boundsOf(`square-${square}`);

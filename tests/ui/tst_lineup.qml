@@ -49,13 +49,39 @@ SetupTest {
         openLineup();
         tapAll(["place-g1", "picker-Avice"]);
         verifyText("lineupQuestion", "Rook h1");
-        tapAll(["picker-Avice", "lineup-black", "place-e8", "picker-Ulf", "place-a7", "picker-Edda", "setupUndo"]);
+        tapAll(["picker-Avice", "clash-both", "lineup-black", "place-e8", "picker-Ulf", "place-a7", "picker-Edda", "setupUndo"]);
         tapAll(["place-b8", "absent", "place-herald", "picker-new"]);
         type("picker-name", "Wat Tanner");
         tap("picker-signIn");
         const lines = started();
         verifyLines(lines, ['fighter g1 "Avice"', 'fighter h1 "Avice"', 'fighter e8 "Ulf"', "absent b8", 'herald black "Wat Tanner"']);
         compare(fightersOn(lines, "7"), []);
+    }
+
+    function test_a_second_piece_asks_whether_to_move_or_swap_data() {
+        return [{tag: "move", wanted: ['fighter e1 "Avice"']}, {tag: "swap", wanted: ['fighter e1 "Avice"', 'fighter g1 "Edda"']}];
+    }
+
+    function test_a_second_piece_asks_whether_to_move_or_swap(data: var) {
+        holdEvent("Avice\nEdda");
+        openLineup();
+        tapAll(["place-g1", "picker-Avice", "place-e1", "picker-Edda", "place-e1", "picker-Avice"]);
+        screenshot("clash");
+        checkLayout();
+        tap(`clash-${data.tag}`);
+        compare(started().filter(line => line.startsWith("fighter")), data.wanted);
+    }
+
+    function test_a_teams_lineup_is_remembered() {
+        holdEvent(sheetOf({Heron: 3, Raven: 3}));
+        openLineup();
+        tapAll(["fill", "leaveUnnamed"]);
+        const first = started().filter(line => line.startsWith("fighter"));
+        compare(first.length, 6);
+        play(['end white "Time"']);
+        goHome();
+        tap("newMatch");
+        compare(started().filter(line => line.startsWith("fighter")), first);
     }
 
     function test_what_the_rules_forbid_is_refused_with_its_rule() {

@@ -19,7 +19,7 @@ MarshalTest {
         verifyText("refusal", "already stands at that line");
 
         tapLine(10);
-        verifyText("marshal-subject", "Lay on");
+        verifyText("marshal-subject", "The fight begins");
         verifyText("marshal-verdict", "Actions taken back: 3.");
         compare(Array.of(13, 12, 11, 10, 14).map(step => isShown(`log-${step}`)), [true, true, true, false, false]);
         verifyLatest(['note private "Check the rope"']);
@@ -162,8 +162,8 @@ MarshalTest {
     function test_theKingsAreCalledToTheFinalCombat() {
         beginMidMatch();
         fromMenu(["final-combat", "phrase-1"]);
-        verifyRecorded('final-combat "Out of time"');
-        compare(Harness.prompt(), "fight");
+        verifyRecorded('clear-for-final "Out of time"');
+        compare(Harness.prompt(), "clear");
     }
 
     function test_aMatchIsAdjournedAndGoesOnAnotherDay() {

@@ -191,8 +191,8 @@ MarshalTest {
         beginMidMatch();
         play(["move d4 d5", "move h8 h6", "move a3 a6", "move e8 e7", "move a6 g6"]);
         tap("marshal");
-        verifyClosed("remove", "the field is being cleared");
-        choose(["remove"]);
+        verifyClosed("place", "the field is being cleared");
+        choose(["place"]);
         verifyAsks("Rulebook");
         verifyText("marshal-subject", "the field is being cleared");
         tryVerify(() => textOf("rules").includes("giving a reason"), patience);
@@ -202,7 +202,7 @@ MarshalTest {
 
     function test_undoUnderTheMenuDropsTheAnswersThatNoLongerHold() {
         beginMidMatch();
-        fromMenu(["remove", "g6"]);
+        fromMenu(["place", "g6"]);
         verifyText("marshal-subject", "Pawn g6");
         tap("undo");
         verifyText("marshal-subject", "Pawn g7");

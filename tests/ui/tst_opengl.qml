@@ -31,9 +31,9 @@ FieldTest {
         root.resize(data.width, data.height);
         root.compare(root.app.stage.GraphicsInfo.api, GraphicsInfo.OpenGL);
 
-        root.compare(root.pixelsOf("square-e4", Theme.gold), 0);
+        const unmarked = root.pixelsOf("square-e4", Theme.gold);
         root.touch(["e4"]);
-        root.verify(root.pixelsOf("square-e4", Theme.gold) > 100, "the chosen square is marked");
+        root.verify(root.pixelsOf("square-e4", Theme.gold) > unmarked + 100, "the chosen square is marked");
         root.touch(["d5"]);
         root.verify(root.pixelsOf("layon", Theme.white) > 500, "the button has its words");
         root.verify(root.pixelsOf("heraldLine", Theme.text) > 500, "the herald has a line");

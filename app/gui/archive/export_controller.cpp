@@ -109,8 +109,12 @@ void ExportController::saveReport(Report report) {
     case Lineup: wanted.sheet = reports::Sheet::Lineup; break;
     case Badges: wanted.sheet = reports::Sheet::Badges; break;
     case Scoresheet: wanted.sheet = reports::Sheet::Scoresheet; break;
+    case Briefing: wanted.sheet = reports::Sheet::Briefing; break;
+    case Markers: wanted.sheet = reports::Sheet::Markers; break;
+    case Marshal: wanted.sheet = reports::Sheet::Marshal; break;
     }
-    if (wanted.sheet != reports::Sheet::Report) wanted.audience = record::Audience::Public;
+    if (wanted.sheet != reports::Sheet::Report)
+        wanted.audience = report == Marshal ? record::Audience::Marshal : record::Audience::Public;
     run<writeReport>(wanted);
 }
 

@@ -36,7 +36,7 @@ public:
     };
     Q_ENUM(Paper)
 
-    enum Report { Pdf, Html, Fighters, Combats, Lineup, Badges, Scoresheet };
+    enum Report { Pdf, Html, Fighters, Combats, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal };
     Q_ENUM(Report)
 
     bool isReadable() const;

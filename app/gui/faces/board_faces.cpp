@@ -16,7 +16,9 @@ QString SquareFace::name() const { return qstring(spell(m_look.square)); }
 
 QString SquareFace::description() const {
     if (!m_look.kind) return name();
-    return tr("%1, %2’s %3").arg(name(), m_look.team, qstring(herald::kindName(*m_look.kind, qtTranslate())));
+    const QString piece =
+        tr("%1, %2’s %3").arg(name(), m_look.team, qstring(herald::kindName(*m_look.kind, qtTranslate())));
+    return m_look.fighter.isEmpty() ? piece : tr("%1, %2").arg(piece, m_look.fighter);
 }
 
 void PieceFace::show(const Look& look) {
@@ -44,6 +46,10 @@ bool BadgeFace::isAtLeft() const {
 
 bool BadgeFace::isAtTop() const {
     return m_look.badge.corner == prompts::Corner::TopLeft || m_look.badge.corner == prompts::Corner::TopRight;
+}
+
+void NameFace::show(const Look& look) {
+    if (std::exchange(m_look, look) != look) emit changed();
 }
 
 void TokenFace::show(const Look& look) {

@@ -25,6 +25,7 @@ public:
         std::optional<Kind> kind;  // Of the piece that stands here.
         QString team;              // Its team's name.
         bool isSelected = false;
+        QString fighter;
         friend bool operator==(const Look&, const Look&) = default;
     };
 
@@ -51,6 +52,7 @@ class PieceFace : public QObject {
     Q_PROPERTY(int square READ square NOTIFY changed)
     Q_PROPERTY(bool cleared READ isCleared NOTIFY changed)
     Q_PROPERTY(bool barrier READ isBarrier NOTIFY changed)
+    Q_PROPERTY(bool named READ isNamed NOTIFY changed)
     Q_PROPERTY(int steps READ steps NOTIFY changed)  // In the walk that it has just taken.
 
 public:
@@ -61,6 +63,7 @@ public:
         bool isCleared = false;
         bool isBarrier = false;
         QList<int> way;  // The squares that it crossed to get here.
+        bool isNamed = false;
         friend bool operator==(const Look&, const Look&) = default;
     };
 
@@ -72,6 +75,7 @@ public:
     int square() const { return m_look.square; }
     bool isCleared() const { return m_look.isCleared; }
     bool isBarrier() const { return m_look.isBarrier; }
+    bool isNamed() const { return m_look.isNamed; }
     int steps() const { return m_trail.isEmpty() ? 0 : static_cast<int>(m_trail.size()) - 1; }
     Q_INVOKABLE int squareAfter(int step) const { return m_trail.value(step, m_look.square); }
 
@@ -126,6 +130,37 @@ public:
     bool isDark() const { return m_look.badge.sign == prompts::Sign::Prisoners; }
     bool isHeading() const { return m_look.bearing.has_value(); }
     int bearing() const { return m_look.bearing.value_or(0); }
+
+signals:
+    void changed();
+
+private:
+    Look m_look;
+};
+
+// A fighter's short name, at the foot of the piece's square.
+class NameFace : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A BoardModel makes them.")
+    Q_PROPERTY(layon::gui::PieceFace* piece READ piece NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(bool yetToFight READ hasYetToFight NOTIFY changed)
+
+public:
+    struct Look {
+        PieceFace* piece = nullptr;
+        QString name;
+        bool hasYetToFight = false;
+        friend bool operator==(const Look&, const Look&) = default;
+    };
+
+    using QObject::QObject;
+    void show(const Look& look);
+
+    PieceFace* piece() const { return m_look.piece; }
+    QString name() const { return m_look.name; }
+    bool hasYetToFight() const { return m_look.hasYetToFight; }
 
 signals:
     void changed();

@@ -32,7 +32,8 @@ QList<int> wayOf(const Piece& piece, const Events& events) {
     return way;
 }
 
-std::vector<SquareFace::Look> squaresOf(const Setup& setup, const BoardPicture& picture) {
+std::vector<SquareFace::Look> squaresOf(const Setup& setup, const BoardPicture& picture,
+                                        const prompts::NameTags& tags) {
     ByTeam<QString> names;
     for (const Team team : bothTeams) names[team] = qstring(herald::teamName(setup, team, qtTranslate()));
 
@@ -43,6 +44,7 @@ std::vector<SquareFace::Look> squaresOf(const Setup& setup, const BoardPicture& 
         if (!each.piece) continue;
         squares.back().kind = each.piece->kind;
         squares.back().team = names[each.piece->team];
+        squares.back().fighter = qstring(tags[each.piece->home.index()].name);
     }
     return squares;
 }
@@ -51,7 +53,7 @@ std::vector<SquareFace::Look> squaresOf(const Setup& setup, const BoardPicture& 
 
 void BoardModel::show(const Setup& setup, const View& view, const prompts::Overlay& overlay, const Events& events) {
     const BoardPicture picture = prompts::pictureOf(view, overlay, qtTranslate());
-    m_squares->show<SquareFace>(squaresOf(setup, picture));
+    m_squares->show<SquareFace>(squaresOf(setup, picture, m_nameTags));
     const int steps = showPieces(setup, view, picture, events);
     showTokens(setup, picture);
     m_routes->show<LegFace>(picture.routes);
@@ -68,24 +70,29 @@ int BoardModel::showPieces(const Setup& setup, const View& view, const BoardPict
     for (const PieceView& piece : view.pieces) {
         const auto plate = piece.onBoard() ? picture.squares[piece.square.index()].plate : prompts::Plate::None;
         pieces.push_back({piece.home, lookOf(setup, piece), piece.onBoard() ? indexOf(piece.square) : -1,
-                          plate == prompts::Plate::Cleared, plate == prompts::Plate::Barrier, wayOf(piece, events)});
+                          plate == prompts::Plate::Cleared, plate == prompts::Plate::Barrier, wayOf(piece, events),
+                          !m_nameTags[piece.home.index()].name.empty()});
     }
     m_pieces->show<PieceFace>(pieces);
 
     std::vector<BadgeFace::Look> plates;
     std::vector<BadgeFace::Look> badges;
+    std::vector<NameFace::Look> names;
     int steps = 0;
     for (int row = 0; const PieceView& piece : view.pieces) {
         auto* face = static_cast<PieceFace*>(m_pieces->at(row++));
         steps = std::max(steps, face->steps());
         if (!piece.onBoard()) continue;
 
+        if (const auto& [name, hasYetToFight] = m_nameTags[piece.home.index()]; !name.empty())
+            names.push_back({face, qstring(name), hasYetToFight});
         const SquarePicture& square = picture.squares[piece.square.index()];
         if (square.plate != prompts::Plate::None) plates.push_back({face, qstring(square.plate)});
         for (const prompts::Badge& badge : square.badges)
             badges.push_back({face, qstring(badge.sign), liveryOf(setup, badge.team), badge});
         if (square.bearing) badges.push_back({face, "heading", liveryOf(setup, Team::White), {}, square.bearing});
     }
+    m_names->show<NameFace>(names);
     m_plates->show<BadgeFace>(plates);
     m_badges->show<BadgeFace>(badges);
     return steps;

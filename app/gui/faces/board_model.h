@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/gui/faces/face_list.h"
-#include "core/match/event.h"
+#include "core/prompts/name_tags.h"
 
 namespace layon {
-struct Setup;
-struct View;
 namespace prompts {
 struct BoardPicture;
 struct Overlay;
@@ -23,6 +21,7 @@ class BoardModel : public QObject {
     Q_PROPERTY(layon::gui::FaceList* pieces MEMBER m_pieces CONSTANT)
     Q_PROPERTY(layon::gui::FaceList* plates MEMBER m_plates CONSTANT)
     Q_PROPERTY(layon::gui::FaceList* badges MEMBER m_badges CONSTANT)
+    Q_PROPERTY(layon::gui::FaceList* names MEMBER m_names CONSTANT)
     Q_PROPERTY(layon::gui::FaceList* marks MEMBER m_marks CONSTANT)
     Q_PROPERTY(layon::gui::FaceList* targets MEMBER m_targets CONSTANT)  // The marks that invite a tap.
     Q_PROPERTY(layon::gui::FaceList* ghosts MEMBER m_ghosts CONSTANT)
@@ -37,6 +36,9 @@ public:
 
     // The events that led here give a piece its way, so that a Knight walks its route.
     void show(const Setup& setup, const View& view, const prompts::Overlay& overlay, const Events& events = {});
+
+    // For each show() from now on.
+    void setNames(prompts::NameTags names) { m_nameTags = std::move(names); }
 
     bool blackIsNear() const { return m_blackIsNear; }
 
@@ -55,6 +57,7 @@ private:
     FaceList* m_pieces = new FaceList{this};
     FaceList* m_plates = new FaceList{this};
     FaceList* m_badges = new FaceList{this};
+    FaceList* m_names = new FaceList{this};
     FaceList* m_marks = new FaceList{this};
     FaceList* m_targets = new FaceList{this};
     FaceList* m_ghosts = new FaceList{this};
@@ -62,6 +65,7 @@ private:
     FaceList* m_tags = new FaceList{this};
     FaceList* m_routes = new FaceList{this};
     FaceList* m_arrows = new FaceList{this};
+    prompts::NameTags m_nameTags;
     bool m_blackIsNear = false;
 };
 

@@ -19,6 +19,7 @@ class ClockFace : public QObject {
     Q_PROPERTY(bool urgent READ isUrgent NOTIFY changed)
     Q_PROPERTY(bool overtime READ isOvertime NOTIFY changed)
     Q_PROPERTY(bool held READ isHeld NOTIFY changed)
+    Q_PROPERTY(bool stopped READ isStopped NOTIFY changed)
 
 public:
     explicit ClockFace(QObject* parent) : QObject{parent} {}
@@ -37,6 +38,7 @@ public:
     bool isUrgent() const;
     bool isOvertime() const { return m_reading && m_reading->remaining <= Millis::zero(); }
     bool isHeld() const { return m_reading && m_reading->held; }
+    bool isStopped() const { return m_reading && m_reading->stopped; }
 
 signals:
     void changed();

@@ -53,7 +53,6 @@ void FieldController::openMatch() {
 
 void FieldController::follow(std::size_t firstStep) {
     const std::vector<Step>& steps = match().steps();
-    const Action& action = steps.back().entry.action;
     const auto leavesTheGameAlone = [](const Step& step) { return alwaysStands(step.entry.action); };
     if (!std::ranges::all_of(std::span{steps}.subspan(firstStep), leavesTheGameAlone))
         m_draft = std::exchange(m_draftAfterSaving, {});
@@ -62,11 +61,19 @@ void FieldController::follow(std::size_t firstStep) {
 
     const View before = steps[firstStep - 1].after.view();
     const View after = match().view();
-    if (std::holds_alternative<action::Undo>(action) || asksAnew(before, after))
+    if (std::holds_alternative<action::Undo>(steps[firstStep].entry.action) || asksAnew(before, after))
         emit movedOn(before.prompt != Prompt::Move || after.prompt != Prompt::Move);
 }
 
 void FieldController::showMatch(const Events& events) {
+    if (!match().now().heldSince) {
+        m_holdDraft = {};
+        m_showsResults = false;
+    }
+    prompts::NameTags names = prompts::nameTagsAt(match(), match().actionCount());
+    m_hasNames = std::ranges::any_of(names, [](const prompts::NameTag& tag) { return !tag.name.empty(); });
+    m_board->setNames(std::move(names));
+
     const View view = match().view();
     showQuestion(view, events);
     m_whiteTray->show(match().setup(), view, Team::White);
@@ -83,7 +90,8 @@ void FieldController::showMatch(const Events& events) {
 }
 
 void FieldController::showQuestion(const View& view, const Events& events) {
-    m_question = prompts::ask(match(), m_draft, qtTranslate());
+    m_question = showsHold() ? prompts::askHold(match(), m_holdDraft, qtTranslate())
+                             : prompts::ask(match(), m_draft, qtTranslate());
     m_board->show(match().setup(), view, m_question.overlay, events);
 
     const auto [kind, isNew] = m_faceOfKind.try_emplace({view.prompt, m_question.shape});
@@ -95,7 +103,12 @@ void FieldController::showQuestion(const View& view, const Events& events) {
 }
 
 void FieldController::tapSquare(int square) {
-    respond(prompts::tapSquare(match(), m_question, Square::atIndex(static_cast<std::size_t>(square))));
+    respond(prompts::tapSquare(match(), m_question, Square::atIndex(static_cast<std::size_t>(square)), qtTranslate()));
+}
+
+void FieldController::tapPiece(int home) {
+    respond(
+        prompts::tapPiece(match(), m_question, Home{Square::atIndex(static_cast<std::size_t>(home))}, qtTranslate()));
 }
 
 void FieldController::chooseNth(int index) {
@@ -115,7 +128,7 @@ void FieldController::answer(const prompts::Response& response) {
 void FieldController::respond(const prompts::Response& response) {
     dismissRefusal();
     std::visit(Overloaded{[this](const prompts::Draft& draft) {
-                              m_draft = draft;
+                              (showsHold() ? m_holdDraft : m_draft) = draft;
                               showQuestion(match().view(), {});
                           },
                           [this](const prompts::Recording& recording) {
@@ -133,6 +146,12 @@ void FieldController::runErrand(const prompts::Errand& errand) {
     if (errand.to == Rematch) emit rematchWanted();
     if (errand.to == NewMatch) emit newMatchWanted();
     if (errand.to == Assign) emit fighterWanted(static_cast<int>(errand.piece->index()));
+    if (errand.to == prompts::Errand::To::Incident)
+        emit incidentWanted(errand.piece ? static_cast<int>(errand.piece->index()) : -1);
+    if (errand.to != Results) return;
+    m_showsResults = true;
+    showQuestion(match().view(), {});
+    emit movedOn(false);
 }
 
 void FieldController::undo() { report(recorder().undo()); }

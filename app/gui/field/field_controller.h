@@ -33,6 +33,7 @@ class FieldController : public layon::gui::Controller {
     Q_PROPERTY(QString undoLabel MEMBER m_undoLabel NOTIFY changed)
     Q_PROPERTY(QString redoLabel MEMBER m_redoLabel NOTIFY changed)
     Q_PROPERTY(bool held MEMBER m_isHeld NOTIFY changed)
+    Q_PROPERTY(bool hasNames MEMBER m_hasNames NOTIFY changed)
     Q_PROPERTY(int quarterTurns MEMBER m_quarterTurns NOTIFY turned)
 
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY refusalChanged)
@@ -40,6 +41,7 @@ class FieldController : public layon::gui::Controller {
 
 public:
     Q_INVOKABLE void tapSquare(int square);
+    Q_INVOKABLE void tapPiece(int home);
     Q_INVOKABLE void chooseNth(int index);
     Q_INVOKABLE void dropDraft();
     Q_INVOKABLE void undo();
@@ -62,10 +64,12 @@ signals:
     void rematchWanted();
     void newMatchWanted();
     void fighterWanted(int home);
+    void incidentWanted(int home);  // Or -1.
 
 private:
     void attached() override;
     const Match& match() const { return *app().match(); }
+    bool showsHold() const { return !m_showsResults && prompts::hasHoldQuestion(match()); }
     void openMatch();
     void follow(std::size_t firstStep);
     void showMatch(const Events& events);
@@ -79,6 +83,8 @@ private:
 
     prompts::Draft m_draft;
     prompts::Draft m_draftAfterSaving;
+    prompts::Draft m_holdDraft;
+    bool m_showsResults = false;  // In place of the hold's own question.
     prompts::Question m_question;
 
     BoardModel* m_board = new BoardModel{this};
@@ -98,6 +104,7 @@ private:
     QString m_undoLabel;
     QString m_redoLabel;
     bool m_isHeld = false;
+    bool m_hasNames = false;
     int m_quarterTurns = 0;
     QString m_refusal;
     QString m_refusalRule;

@@ -1,8 +1,11 @@
 #include "app/gui/marshal/marshal_controller.h"
 
+#include "app/gui/shell/safety.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
 #include "core/marshal/questions.h"
+#include "core/text/text.h"
+#include "db/incidents.h"
 
 namespace layon::gui {
 namespace {
@@ -48,9 +51,19 @@ void MarshalController::begin(TrayRowFace* row, int home) {
     ask();
 }
 
+void MarshalController::beginFighters(const Livery& team) {
+    respond(marshal::next(marshal::showFighters, team.team.value_or(Team::White)));
+}
+
+void MarshalController::beginIncident(int home) {
+    const auto piece = home < 0 ? std::nullopt : std::optional{Home{Square::atIndex(static_cast<std::size_t>(home))}};
+    respond(marshal::next(marshal::askIncident, piece));
+}
+
 void MarshalController::ask() {
     const Match& match = recorder().match();
-    marshal::Trail::Showing showing = m_trail.ask(match, qtTranslate());
+    m_hindrances = hindrancesIn(archive(), match.setup(), Role::Fighter);
+    marshal::Trail::Showing showing = m_trail.ask(match, qtTranslate(), m_hindrances);
     const bool isAnother = showing.page.title != m_page.title;
     m_page = std::move(showing.page);
     m_face->show(m_page, app(), {match.setup(), [this](const marshal::Tile& tile) { choose(tile); }});
@@ -104,9 +117,7 @@ void MarshalController::respond(const marshal::Response& response) {
                        m_trail.follow(next);
                        ask();
                    },
-                   [this](const marshal::Recording& recording) {
-                       report(recorder().record(recording.actions), recording.then);
-                   },
+                   [this](const marshal::Recording& recording) { record(recording); },
                    [this](marshal::Rewind rewind) { report(recorder().rewindTo(rewind.step), marshal::Then::Close); },
                    [this](marshal::Redo) { report(recorder().redo(), marshal::Then::StayOpen); },
                    [this](const marshal::Errand& errand) { runErrand(errand); },
@@ -114,7 +125,31 @@ void MarshalController::respond(const marshal::Response& response) {
         response);
 }
 
+// The incident is written first, so that it is never the part that is lost. If that fails, play must still go on.
+void MarshalController::record(marshal::Recording recording) {
+    const bool isForBook = (recording.incident || !recording.overruled.empty()) && !recorder().match().setup().practice;
+    if (isForBook && !recording.actions.empty())
+        if (const Result<Step> step = recorder().match().preview(recording.actions.front()); !step)
+            return setRefusal(step.error());
+    if (const db::Done noted = isForBook ? noteInBook(recording) : db::Done{}; !noted)
+        emit app().warned(
+            tr("That was not saved for the marshal’s report, so write it down. %1.").arg(noted.error().message));
+    report(recorder().record(recording.actions), recording.then);
+}
+
+db::Done MarshalController::noteInBook(const marshal::Recording& recording) {
+    const Setup setup = recorder().match().setup();
+    const std::string time = timeOfDay(app());
+    const db::Overrule overrule{time, recording.overruled, m_hindrances[nameKey(recording.overruled)]};
+    return door().change([&](db::Archive& into) {
+        const db::Done noted =
+            recording.incident ? db::noteIncident(into, setup, time, *recording.incident) : db::Done{};
+        return noted && !overrule.name.empty() ? db::noteOverrule(into, setup, overrule) : noted;
+    });
+}
+
 void MarshalController::runErrand(const marshal::Errand& errand) {
+    if (errand.to == marshal::Errand::To::Select) emit piecePicked(static_cast<int>(errand.piece->index()));
     if (errand.to == marshal::Errand::To::FinishBy) emit finishByWanted();
     if (errand.to == marshal::Errand::To::Home) emit homeWanted();
 }

@@ -24,6 +24,8 @@ public:
 
     // At a tray's row if one is given, or at who plays the piece with that home, or else (-1) at the menu.
     Q_INVOKABLE void begin(layon::gui::TrayRowFace* row, int home);
+    Q_INVOKABLE void beginFighters(const layon::gui::Livery& team);
+    Q_INVOKABLE void beginIncident(int home);  // Or -1, to ask whom it is about.
     Q_INVOKABLE void back();
 
     Q_INVOKABLE void tapSquare(int square);
@@ -46,6 +48,7 @@ signals:
     void stayed();
     void finished();
 
+    void piecePicked(int home);
     void finishByWanted();
     void homeWanted();
 
@@ -55,11 +58,14 @@ private:
     void ask();
     void choose(const marshal::Tile& tile);
     void respond(const marshal::Response& response);
+    void record(marshal::Recording recording);
+    db::Done noteInBook(const marshal::Recording& recording);
     void runErrand(const marshal::Errand& errand);
     void report(const db::Done& accepted, marshal::Then then);
     void setRefusal(std::optional<Refusal> refusal);
 
     std::string m_matchId;
+    Hindrances m_hindrances;
     marshal::Trail m_trail;
     marshal::Page m_page;
     QVariantMap m_closedNames;

@@ -31,7 +31,10 @@ void MarshalPageFace::show(const marshal::Page& page, const App& app, const Mars
     if (renew(std::tie(m_steps), page.steps))
         m_log->replace(m_steps.size(),
                        [&app, steps = m_steps](std::size_t index) { return logRowOf(*app.match(), steps[index]); });
-    if (page.board) m_board->show(setup, *page.board, page.overlay);
+    if (page.board) {
+        m_board->setNames(prompts::nameTagsAt(*app.match(), app.match()->actionCount()));
+        m_board->show(setup, *page.board, page.overlay);
+    }
 
     m_part = static_cast<Part>(page.part);
     m_title = sentence(page.title);

@@ -8,6 +8,8 @@
 #include "app/recorder/recorder.h"
 #include "core/herald/call.h"
 #include "core/herald/chronicle.h"
+#include "core/herald/names.h"
+#include "core/match/recast.h"
 #include "core/prompts/overlay.h"
 #include "core/review/rules.h"
 #include "db/erase.h"
@@ -73,6 +75,7 @@ void ReviewController::goToStop(int stop) {
     const Moment& moment = m_match->steps()[shownStep()].after;
     const View view = moment.view();
 
+    m_board->setNames(prompts::nameTagsAt(*m_match, shownStep()));
     m_board->show(m_match->setup(), view, prompts::overlayOf(view), m_stop == before + 1 ? step.events : Events{});
     m_whiteTray->show(m_match->setup(), view, Team::White);
     m_blackTray->show(m_match->setup(), view, Team::Black);
@@ -118,10 +121,39 @@ void ReviewController::writeChronicle() {
 
 void ReviewController::addNote(const QString& text, bool isPrivate) {
     const action::Note note{text.trimmed().toStdString(), isPrivate};
-    recorder().onceSaved(recorder().addNote(m_matchId.toStdString(), note), this, [this](const db::Done& saved) {
+    recorder().onceSaved(recorder().annotate(m_matchId.toStdString(), note), this, [this](const db::Done& saved) {
         if (!settle(saved)) return;
         open(m_matchId);
         emit noted();
+    });
+}
+
+QVariantList ReviewController::pieces(bool atStart) const {
+    if (!m_match) return {};
+    const Moment& moment = m_match->steps()[atStart ? 0 : shownStep()].after;
+    std::vector<Piece> sorted{moment.game->board().pieces().begin(), moment.game->board().pieces().end()};
+    std::ranges::stable_sort(sorted, {}, [](const Piece& piece) { return std::pair{piece.team, piece.kind}; });
+    QVariantList choices;
+    for (const Piece& piece : sorted) {
+        const std::string& name = moment.lineup->fighter(piece.home);
+        choices << QVariant::fromValue(
+            Choice{static_cast<int>(piece.home.index()), qstring(spell(piece.home)),
+                   name.empty() ? tr("Unnamed") : qstring(name),
+                   sentence(herald::capitalised(herald::pieceName(*m_match, piece, qtTranslate())))});
+    }
+    return choices;
+}
+
+void ReviewController::sayWhoPlayed(int home, const QString& name, bool fromStart) {
+    if (!m_match) return;
+    const action::Played played{Home{Square::atIndex(static_cast<std::size_t>(home))}, name.toStdString(),
+                                fromStart ? 0 : playedAfter(m_match->steps(), shownStep())};
+    recorder().onceSaved(recorder().annotate(m_matchId.toStdString(), played), this, [this](const db::Done& saved) {
+        if (!settle(saved)) return;
+        const int step = m_step;
+        open(m_matchId);
+        goToStep(step);
+        emit recast();
     });
 }
 

@@ -68,8 +68,12 @@ public:
 
     Q_INVOKABLE void writeChronicle();
 
+    // A Choice for each piece, whose value is its home, with its fighter at the start or at the chosen moment.
+    Q_INVOKABLE QVariantList pieces(bool atStart) const;
+
     // Each ends in its signal, or else `problem` says why not.
     Q_INVOKABLE void addNote(const QString& text, bool isPrivate);
+    Q_INVOKABLE void sayWhoPlayed(int home, const QString& name, bool fromStart);  // Else from the chosen moment.
     Q_INVOKABLE void playOn();
     Q_INVOKABLE void keepInArchive();
 
@@ -83,6 +87,7 @@ signals:
     void moved();
     void erasingChanged();
     void noted();
+    void recast();
     void playedOn();
     void kept(const QString& matchId);
 

@@ -96,6 +96,12 @@ QString ImportPreview::meaningInWords(Column meaning) {
     case Column::Minor: return tr("Minor (private)");
     case Column::WantedPiece: return tr("Wanted piece (private)");
     case Column::Notes: return tr("Notes (private)");
+    case Column::SignedIn: return tr("Signed in (private)");
+    case Column::Waiver: return tr("Waiver (private)");
+    case Column::ArmourInspected: return tr("Armour inspected (private)");
+    case Column::WeaponsInspected: return tr("Weapons inspected (private)");
+    case Column::Consent: return tr("Parent’s consent (private)");
+    case Column::Withdrawn: return tr("Withdrawn (private)");
     case Column::Time: return tr("Time of the answer");
     case Column::Unused: return tr("Not imported");
     }

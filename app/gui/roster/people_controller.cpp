@@ -5,6 +5,7 @@
 #include <set>
 
 #include "app/gui/roster/roster_words.h"
+#include "app/gui/shell/safety.h"
 #include "app/roster/store.h"
 #include "core/text/text.h"
 #include "db/people.h"
@@ -65,6 +66,7 @@ QString PeopleController::knownName(const QString& name) const {
 
 void PeopleController::load() {
     m_people.clear();
+    m_hindrances.clear();
     db::Done loaded;
     if (m_scope != Nobody && !m_occasionId.isEmpty()) loaded = loadRoster();
     if (loaded && m_scope != Nobody && (m_scope != Roster || m_occasionId.isEmpty())) loaded = loadOthers();
@@ -78,6 +80,8 @@ db::Done PeopleController::loadRoster() {
     const auto members = db::rosterOf(archive(), m_occasionId.toStdString());
     if (!members) return db::failureOf(members);
     for (const Member& member : *members) list(member, true);
+    if (m_toFight)
+        m_hindrances = hindrancesIn(archive(), {.occasion = Occasion{.id = m_occasionId.toStdString()}}, Role::Fighter);
 
     const auto teams = db::teamsOf(archive(), m_occasionId.toStdString());
     if (!teams) return db::failureOf(teams);
@@ -115,8 +119,15 @@ void PeopleController::arrange() {
 
         Section section = isOnRoster ? Section::Free : Section::Earlier;
         if (!ownTeam.empty() && nameKey(member.team) == ownTeam) section = Section::OwnTeam;
-        if (isPlaced) section = Section::Placed;
-        const QString summary = isPlaced ? m_placed.value(name).toString() : summaryOf(member);
+        QString summary = summaryOf(member);
+        if (const auto hindrance = m_hindrances.find(nameKey(member.person.name)); hindrance != m_hindrances.end()) {
+            section = Section::NotReady;
+            summary = qstring(hindrance->second);
+        }
+        if (isPlaced) {
+            section = Section::Placed;
+            summary = m_placed.value(name).toString();
+        }
         sections[section].push_back({qstring(member.person.id), name, summary, m_liveries[member.team], isPlaced});
     }
 
@@ -134,6 +145,7 @@ QString PeopleController::headingOf(Section section, std::size_t size) const {
     case Section::OwnTeam: return tr("Free in this team · %1").arg(size);
     case Section::Free: return tr("Free to play · %1").arg(size);
     case Section::Earlier: return tr("From earlier events · %1").arg(size);
+    case Section::NotReady: return tr("Not ready · %1").arg(size);
     case Section::Placed: return tr("Already placed · %1").arg(size);
     }
     return {};

@@ -6,6 +6,7 @@
 #include "app/gui/faces/row_list.h"
 #include "app/gui/roster/roster_row.h"
 #include "app/gui/shell/controller.h"
+#include "core/lineup/readiness.h"
 #include "db/occasions.h"
 
 namespace layon::gui {
@@ -17,6 +18,7 @@ class PeopleController : public layon::gui::Controller {
     QML_ELEMENT
     Q_PROPERTY(QString occasionId MEMBER m_occasionId NOTIFY sourceChanged)
     Q_PROPERTY(Scope scope MEMBER m_scope NOTIFY sourceChanged)
+    Q_PROPERTY(bool toFight MEMBER m_toFight NOTIFY sourceChanged)  // Those who are not ready are set apart.
     Q_PROPERTY(QString search MEMBER m_search NOTIFY searchChanged)
     Q_PROPERTY(QString team MEMBER m_team NOTIFY orderChanged)
     Q_PROPERTY(QVariantMap placed MEMBER m_placed NOTIFY orderChanged)
@@ -51,7 +53,7 @@ signals:
     void changed();
 
 private:
-    enum class Section : std::uint8_t { OwnTeam, Free, Earlier, Placed };
+    enum class Section : std::uint8_t { OwnTeam, Free, Earlier, NotReady, Placed };
 
     struct Listed {
         Member member;
@@ -70,11 +72,13 @@ private:
 
     QString m_occasionId;
     Scope m_scope = Roster;
+    bool m_toFight = false;
     QString m_search;
     QString m_team;
     QVariantMap m_placed;
     QString m_problem;
     std::vector<Listed> m_people;
+    Hindrances m_hindrances;
     std::map<std::string, Livery> m_liveries;  // By team.
     RowList m_rows{this};
 };

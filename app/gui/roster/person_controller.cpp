@@ -66,7 +66,7 @@ void PersonController::erasePrivateDetails() {
         m_news.clear();
         if (erased && id == m_stored.id) {
             m_modernName.clear();
-            show({m_moreRoles});
+            show({m_signUp.moreRoles});
             m_news = tr("The private details are erased.");
             emit edited();
         }
@@ -85,7 +85,7 @@ db::Attempt<Member> PersonController::find(const std::string& personId) const {
 }
 
 void PersonController::show(const db::SignUp& signUp) {
-    m_moreRoles = signUp.moreRoles;
+    m_signUp = signUp;
     m_authorisation = qstring(signUp.authorisation);
     m_weapon = qstring(signUp.weapon);
     m_minor = qstring(signUp.minor);
@@ -95,8 +95,12 @@ void PersonController::show(const db::SignUp& signUp) {
 
 // Someone new to this sheet may be on the roster already, and keeps their sign-up if none was typed.
 db::Done PersonController::saveSignUp(db::Archive& into, const Person& person) const {
-    const db::SignUp signUp{m_moreRoles,     tidied(m_authorisation), tidied(m_weapon),
-                            tidied(m_minor), tidied(m_wantedPiece),   tidied(m_notes)};
+    db::SignUp signUp = m_signUp;
+    signUp.authorisation = tidied(m_authorisation);
+    signUp.weapon = tidied(m_weapon);
+    signUp.minor = tidied(m_minor);
+    signUp.wantedPiece = tidied(m_wantedPiece);
+    signUp.notes = tidied(m_notes);
     if (m_occasionId.isEmpty() || (person.id.empty() && signUp == db::SignUp{})) return {};
     const auto member = db::memberNamed(into, m_occasionId.toStdString(), person.name);
     if (!member) return db::failureOf(member);

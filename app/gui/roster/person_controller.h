@@ -73,7 +73,7 @@ private:
     QString m_minor;
     QString m_wantedPiece;
     QString m_notes;
-    std::vector<Role> m_moreRoles;
+    db::SignUp m_signUp;  // As it was stored.
     QString m_team;
     int m_role = 0;
     Person m_stored;

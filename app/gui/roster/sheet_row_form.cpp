@@ -21,14 +21,10 @@ std::string cellOf(const roster::Entry& entry, Column meaning) {
     case Column::Team: return entry.team;
     case Column::Role: return entry.role ? spell(*entry.role) : "";
     case Column::ModernName: return entry.person.modernName;
-    case Column::Authorisation: return entry.signUp.authorisation;
-    case Column::Weapon: return entry.signUp.weapon;
-    case Column::Minor: return entry.signUp.minor;
-    case Column::WantedPiece: return entry.signUp.wantedPiece;
-    case Column::Notes: return entry.signUp.notes;
-    case Column::Time:
-    case Column::Unused: break;
+    default: break;
     }
+    for (const auto& [column, detail] : roster::signUpColumns)
+        if (column == meaning) return entry.signUp.*detail;
     return {};
 }
 

@@ -3,13 +3,16 @@
 #include <QDateTime>
 #include <algorithm>
 
+#include "app/gui/setup/unready.h"
 #include "app/gui/shell/match_words.h"
+#include "app/gui/shell/safety.h"
 #include "app/gui/shell/said.h"
 #include "app/platform/time_source.h"
 #include "core/herald/names.h"
 #include "core/lineup/plans.h"
+#include "core/text/text.h"
+#include "db/lists.h"
 #include "db/matches.h"
-#include "db/occasions.h"
 
 namespace layon::gui {
 namespace {
@@ -32,6 +35,10 @@ const Office* officeNamed(const QString& name) {
 
 LineupPlace officePlace(const Office& office, const TeamSetup& team) {
     return {office.name, {}, LineupForm::tr(office.label), qstring(team.*office.holder)};
+}
+
+db::Attempt<db::Lists> listsFor(const SetupDraft& draft) {
+    return db::listsOf(draft.owner().archive(), draft.setup().occasion.value_or(Occasion{}).id);
 }
 
 }  // namespace
@@ -87,8 +94,29 @@ void LineupForm::mark(const QString& key) {
     emit markChanged();
 }
 
+LineupPlace LineupForm::clash() const {
+    return m_clash && m_draft.board().find(*m_clash) ? placeOf(m_draft.board()[*m_clash]) : LineupPlace{};
+}
+
 void LineupForm::assign(const QString& name) {
+    const Setup& setup = m_draft.setup();
+    const auto isTheirs = [&](const auto& seat) { return nameKey(seat.second) == nameKey(name.toStdString()); };
+    const auto first = std::ranges::find_if(setup.fighters, isTheirs);
+    if (!markedPiece() || first == setup.fighters.end() || marked().fighter == name) return seat(setup, name);
+    m_clash = first->first;
+    emit clashed();
+}
+
+void LineupForm::settleClash(Settlement how) {
+    if (!m_clash) return;
+    const QString name = clash().fighter;
     Setup setup = m_draft.setup();
+    if (how != PlayBoth) setup.fighters.erase(*m_clash);
+    if (how == Swap && !marked().fighter.isEmpty()) setup.fighters[*m_clash] = marked().fighter.toStdString();
+    seat(setup, name);
+}
+
+void LineupForm::seat(Setup setup, const QString& name) {
     if (const Office* office = officeNamed(m_mark)) setup.teams[m_team].*office->holder = name.toStdString();
     if (const Piece* piece = markedPiece()) {
         setup.fighters[piece->home] = name.toStdString();
@@ -117,27 +145,48 @@ void LineupForm::toggleAbsent() {
     if (m_draft.change(setup, tr("%1 starts absent").arg(marked().label))) markNextOpen();
 }
 
+std::vector<Member> LineupForm::readyMembers() const {
+    const Hindrances hindrances = hindrancesIn(m_draft.owner().archive(), m_draft.setup());
+    std::vector<Member> ready;
+    for (const db::Entrant& entrant : listsFor(m_draft).value_or(db::Lists{}).entrants)
+        if (!hindrances.contains(nameKey(entrant.member.person.name))) ready.push_back(entrant.member);
+    return ready;
+}
+
 bool LineupForm::fillFromRoster() {
-    const auto roster = db::rosterOf(m_draft.owner().archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
-    if (!roster) {
-        m_draft.complain(roster.error().message);
+    const db::Attempt<db::Lists> lists = listsFor(m_draft);
+    if (!lists) {
+        m_draft.complain(lists.error().message);
         return false;
     }
+    Wishes wishes;
+    for (const db::Entrant& entrant : lists->entrants) wishes[entrant.member.person.name] = entrant.signUp.wantedPiece;
     std::mt19937 lot{static_cast<std::uint32_t>(m_draft.owner().app().time().date().toMSecsSinceEpoch())};
-    const Setup filled = filledFromRoster(m_draft.setup(), m_draft.board(), *roster, lot);
+    const Setup filled = filledFromRoster(m_draft.setup(), m_draft.board(), readyMembers(), lot, wishes);
     if (filled == m_draft.setup()) {
-        m_draft.complain(tr("Nobody on the roster is free for an open place."));
+        m_draft.complain((tr("Nobody on the roster is free for an open place.") + ' ' + passedOver()).trimmed());
         return false;
     }
     if (!m_draft.change(filled, tr("Filled from the roster"))) return false;
+    m_draft.complain(passedOver());
     markNextOpen();
     return true;
 }
 
-int LineupForm::unplacedFighters() const {
-    const auto roster = db::rosterOf(m_draft.owner().archive(), m_draft.setup().occasion.value_or(Occasion{}).id);
-    return roster ? countUnplacedFighters(m_draft.setup(), *roster) : 0;
+QString LineupForm::passedOver() const {
+    const Hindrances hindrances = hindrancesIn(m_draft.owner().archive(), m_draft.setup());
+    const QVariantMap seated = placed();
+    std::vector<db::Overrule> unready;
+    for (const db::Entrant& entrant : listsFor(m_draft).value_or(db::Lists{}).entrants) {
+        const std::string& name = entrant.member.person.name;
+        const auto hindrance = hindrances.find(nameKey(name));
+        if (hindrance != hindrances.end() && entrant.member.role < Role::Marshal && !seated.contains(qstring(name)))
+            unready.push_back({{}, name, hindrance->second});
+    }
+    return passedOverInWords(unready);
 }
+
+int LineupForm::unplacedFighters() const { return countUnplacedFighters(m_draft.setup(), readyMembers()); }
 
 void LineupForm::leaveOutUnnamed() {
     m_draft.change(withUnnamedAbsent(m_draft.setup(), m_draft.game(), m_draft.board()), tr("Unnamed pieces left out"));

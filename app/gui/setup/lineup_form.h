@@ -5,6 +5,7 @@
 
 #include "app/gui/faces/looks.h"
 #include "app/gui/setup/setup_draft.h"
+#include "core/match/member.h"
 
 namespace layon::gui {
 
@@ -38,8 +39,13 @@ class LineupForm : public QObject {
     Q_PROPERTY(QVariantList places READ places NOTIFY changed)  // From the front rank to the back.
     Q_PROPERTY(QVariantMap placed READ placed NOTIFY changed)   // For PersonPicker.
     Q_PROPERTY(layon::gui::LineupPlace marked READ marked NOTIFY markChanged)
+    // Someone who was picked for a second piece, and the first.
+    Q_PROPERTY(layon::gui::LineupPlace clash READ clash NOTIFY clashed)
 
 public:
+    enum Settlement { Move, Swap, PlayBoth };
+    Q_ENUM(Settlement)
+
     explicit LineupForm(SetupDraft& draft);
 
     bool showsWhite() const { return m_team == Team::White; }
@@ -47,6 +53,7 @@ public:
     QVariantList places() const;
     QVariantMap placed() const;
     LineupPlace marked() const;
+    LineupPlace clash() const;
 
     Q_INVOKABLE void showTeam(bool white);
     Q_INVOKABLE void mark(const QString& key);
@@ -56,11 +63,14 @@ public:
     Q_INVOKABLE void unassign();
     Q_INVOKABLE void toggleAbsent();
 
+    Q_INVOKABLE void settleClash(Settlement how);
+
     // These act on both teams. The first tells whether it found anyone.
     Q_INVOKABLE bool fillFromRoster();
     Q_INVOKABLE void leaveOutUnnamed();
     Q_INVOKABLE void doubleUp();
     Q_INVOKABLE int unplacedFighters() const;
+    Q_INVOKABLE QString passedOver() const;  // By Fill from roster.
     Q_INVOKABLE void clear();
 
     // A Choice, whose key is its id, for each of the latest matches.
@@ -70,8 +80,11 @@ public:
 signals:
     void changed();
     void markChanged();
+    void clashed();
 
 private:
+    void seat(Setup setup, const QString& name);
+    std::vector<Member> readyMembers() const;
     std::vector<Piece> pieces() const;
     const Piece* markedPiece() const;
     LineupPlace placeOf(const Piece& piece) const;
@@ -81,6 +94,7 @@ private:
     SetupDraft& m_draft;
     Team m_team = Team::White;
     QString m_mark;
+    std::optional<Home> m_clash;
 };
 
 }  // namespace layon::gui

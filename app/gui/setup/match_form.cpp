@@ -2,6 +2,7 @@
 
 #include "app/gui/faces/piece_spot.h"
 #include "app/gui/setup/setup_memory.h"
+#include "app/gui/setup/unready.h"
 #include "app/gui/shell/said.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/words.h"
@@ -19,6 +20,7 @@ Setup atOccasion(db::Archive& archive, Setup setup, const Occasion& occasion) {
                 continue;
             setup.teams[side].name = team.name;
             if (team.colour && team.colour != setup.teams[other(side)].colour) setup.teams[side].colour = team.colour;
+            setup = withLastLineup(archive, setup, side);
         }
     }
     return setup;

@@ -1,8 +1,12 @@
 #include "app/gui/setup/setup_controller.h"
 
 #include "app/gui/setup/setup_memory.h"
+#include "app/gui/setup/unready.h"
+#include "app/gui/shell/safety.h"
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
+#include "app/translation/qstring.h"
+#include "core/lineup/plans.h"
 #include "db/matches.h"
 #include "db/occasions.h"
 
@@ -10,22 +14,6 @@ namespace layon::gui {
 namespace {
 
 using namespace std::chrono_literals;
-
-// The set-up as it would have been had the late arrivals come in time.
-Setup withLateArrivals(const Match& match) {
-    Setup setup = match.setup();
-    const Board& start = match.steps().front().after.game->board();
-    for (const Step& step : match.steps()) {
-        if (!step.stands()) continue;
-        for (const Event& event : step.events) {
-            const auto* assigned = std::get_if<event::Assigned>(&event);
-            if (assigned && assigned->piece.team == start[assigned->piece.home].team)
-                setup.fighters.try_emplace(assigned->piece.home, assigned->name);
-            if (const auto* placed = std::get_if<event::Placed>(&event)) setup.absent.erase(placed->piece.home);
-        }
-    }
-    return setup;
-}
 
 // The checklist is gone through again.
 Setup rematchOfSetup(const Setup& first) {
@@ -62,7 +50,11 @@ void SetupController::open(const QString& rematchOf, const QString& occasionId) 
         if (occasion && setup.occasion && setup.occasion->id != occasion->id) setup = houseSetup(door(), setup.game);
         m_draft->begin(occasion ? atOccasion(archive(), setup, *occasion) : setup);
     } else if (const auto first = db::loadMatch(archive(), rematchOf.toStdString())) {
-        m_draft->begin(rematchOfSetup(withLateArrivals(*first)));
+        const Setup again = rematchOfSetup(withLateArrivals(*first));
+        const std::vector<db::Overrule> unready =
+            again.occasion ? unreadyIn(archive(), again) : putOutOf(archive(), first->setup());
+        m_draft->begin(without(again, unready));
+        m_draft->complain(passedOverInWords(unready));
     } else {
         m_draft->complain(first.error().message);
     }
@@ -87,6 +79,34 @@ void SetupController::moveFinish(bool later) {
     emit finishChanged();
 }
 
+QString SetupController::unready() const {
+    QStringList lines;
+    for (const auto& [time, name, hindrance] : unreadyIn(archive(), m_draft->setup()))
+        lines << tr("%1 · %2").arg(sentence(name), qstring(hindrance));
+    return lines.join('\n');
+}
+
+void SetupController::takeUnreadyOff() {
+    m_draft->change(without(m_draft->setup(), unreadyIn(archive(), m_draft->setup())), tr("Those not ready taken off"));
+}
+
+void SetupController::start() {
+    if (unready().isEmpty())
+        startAnyway();
+    else
+        emit warned();
+}
+
+void SetupController::noteOverrules() {
+    const Setup started = recorder().match().setup();
+    for (db::Overrule overrule : unreadyIn(archive(), started)) {
+        overrule.time = timeOfDay(app());
+        if (const db::Done noted = door().change(db::noteOverrule, started, overrule); !noted)
+            emit app().warned(
+                tr("An overruled check was not saved for the marshal’s report. %1.").arg(noted.error().message));
+    }
+}
+
 void SetupController::begin(bool evenUnsaved) {
     recorder().onceSaved(recorder().begin(m_draft->setup()), this, [this, evenUnsaved](const db::Done& begun) {
         m_mayStartUnsaved = !begun && recorder().saveFailure() && !recorder().backlog().isOpen();
@@ -96,6 +116,7 @@ void SetupController::begin(bool evenUnsaved) {
             recorder().playOnUnsaved();
             m_mayStartUnsaved = false;
             m_keepSoon.stop();
+            noteOverrules();
         } else {
             m_draft->complain(tr("The match was not started: %1").arg(begun.error().message));
             emit startFailed();
@@ -138,6 +159,7 @@ void SetupController::noteStart() {
     if (started.practice) return;
     forgetDraft(door());
     rememberHouse(door(), started);
+    noteOverrules();
 }
 
 }  // namespace layon::gui

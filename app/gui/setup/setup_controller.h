@@ -34,12 +34,18 @@ public:
     QString finishBy() const;
     Q_INVOKABLE void moveFinish(bool later);
 
-    // Each ends in started() or startFailed().
-    Q_INVOKABLE void start() { begin(false); }
+    // A line for each person in the line-up who is not ready.
+    Q_INVOKABLE QString unready() const;
+    Q_INVOKABLE void takeUnreadyOff();
+
+    // Each ends in started() or startFailed(), but the first in warned() if anyone is not ready.
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void startAnyway() { begin(false); }
     Q_INVOKABLE void startUnsaved() { begin(true); }
 
 signals:
     void finishChanged();
+    void warned();
     void started();
     void startFailed();
 
@@ -51,6 +57,7 @@ private:
     std::optional<Setup> resumedDraft() const;
     void keep();
     void noteStart();
+    void noteOverrules();
 
     SetupDraft* m_draft = new SetupDraft{*this};
     MatchForm* m_match = new MatchForm{*m_draft};

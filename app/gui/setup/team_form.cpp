@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/gui/setup/unready.h"
 #include "app/gui/shell/said.h"
 #include "core/herald/names.h"
 #include "core/lineup/plans.h"
@@ -73,7 +74,7 @@ void TeamForm::chooseOccasionTeam(const QString& name) {
     }
     setup.teams[m_team].name = name.toStdString();
     if (const auto team = teamWith(key); team != teams.end() && team->colour) setup = coloured(setup, *team->colour);
-    m_draft.change(setup, tr("%1 takes the field").arg(name));
+    m_draft.change(withLastLineup(m_draft.owner().archive(), setup, m_team), tr("%1 takes the field").arg(name));
 }
 
 void TeamForm::swapSides() {

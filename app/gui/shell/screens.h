@@ -31,6 +31,8 @@ public:
         Roster,
         Occasion,
         RosterImport,
+        SignIn,
+        Incidents,
         Rulebook,
         Settings,
         Refused

@@ -111,7 +111,7 @@ export function drawMatch(match, kit) {
 // `age` is the time since the tablet read the clock, in milliseconds.
 export function drawClock(clock, age, kit) {
     const isTimed = clock.remaining !== undefined;
-    const remaining = clock.remaining - (clock.held ? 0 : age);
+    const remaining = clock.remaining - (clock.held || clock.stopped ? 0 : age);
     const isOvertime = isTimed && remaining <= 0;
     const seconds = Math.abs(Math.ceil(remaining / 1000));
     const digits = `${isOvertime ? "+" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -16,6 +16,9 @@ inline constexpr Wording enlisted{"The substitute changes sides, to fight for %1
                                   {"A foe no longer, but sworn to %1!", "An old enemy now wears the colours of %1!"}};
 //: %1 is a person, %2 a piece.
 inline constexpr Wording assigned{"%1 now plays %2.", {"%1 takes the field as %2.", "Know %1 henceforth as %2."}};
+//: %1 is a person, %2 a piece.
+inline constexpr Wording recast{"It was %1 who played %2.",
+                                {"Let it be known that %1 played %2.", "The honours of %2 belong to %1."}};
 //: %1 is a fighter, %2 a square.
 inline constexpr Wording placed{"The marshal places %1 on %2.",
                                 {"By the marshal's order, %1 stands on %2.", "The marshal summons %1 to %2."}};
@@ -47,6 +50,10 @@ inline constexpr Wording secondsAdded{"%1 seconds are added to the clock.",
                                       {"The marshal grants %1 seconds more.", "A grace of %1 seconds is given."}};
 inline constexpr Wording clockRestarted{"The clock starts again.",
                                         {"The glass is turned anew.", "The sands run afresh."}};
+inline constexpr Wording clockStopped{"The move clock is stopped.",
+                                      {"The sands stand still.", "The glass is laid on its side."}};
+inline constexpr Wording clockStarted{"The move clock runs again.",
+                                      {"The sands run once more.", "The glass is set upright."}};
 inline constexpr Wording finalCombatCalled{
     "The marshal calls the Kings to the final combat.",
     {"The hour is late! Let the Kings settle it themselves!", "The marshal summons both Kings to end this war!"}};
@@ -75,10 +82,12 @@ inline constexpr Wording isKind{"%1 is a %2."};
 //: %1 is a fighter, %2 a team.
 inline constexpr Wording isOfTeam{"%1 fights for %2."};
 inline constexpr Wording isSuccessor{"%1 is the successor for %2."};
+inline constexpr Wording isGambit{"%1 is the Gambit for %2."};
 //: %1 is a person, %2 a piece.
 inline constexpr Wording plays{"%1 plays %2."};
 //: %1 is a team.
 inline constexpr Wording noSuccessor{"No successor is named for %1."};
+inline constexpr Wording noGambit{"There is no Gambit for %1."};
 inline constexpr Wording isTurnOf{"It is the turn of %1."};
 //: %1 is a team, %2 a number.
 inline constexpr Wording substitutionsUsed{"Substitutions used by %1: %2."};

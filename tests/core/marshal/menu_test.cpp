@@ -1,18 +1,13 @@
 #include <set>
+#include <utility>
 
-#include "core/marshal/trail.h"
-#include "tests/support/catch.h"
+#include "tests/core/marshal/walker.h"
 #include "tests/support/random_player.h"
 
 namespace layon::marshal {
 namespace {
 
-std::vector<Tile> tilesOf(const Page& page) {
-    std::vector<Tile> tiles;
-    for (const Section& section : page.sections) tiles.insert(tiles.end(), section.tiles.begin(), section.tiles.end());
-    if (page.primary) tiles.push_back(*page.primary);
-    return tiles;
-}
+using test::tilesOf;
 
 // Taps through the menu at random, and now and then undoes under it.
 class Wanderer {
@@ -22,10 +17,12 @@ public:
     void wander() {
         Trail trail;
         bool hasUndone = false;
+        bool wasInLog = false;  // A line of the log gives its refusal only once it is tapped.
         for (int tap = 0; tap < 12; ++tap) {
             const auto [page, setback] = trail.ask(m_match);
             INFO(page.title);
-            REQUIRE((!setback || hasUndone));
+            REQUIRE((!setback || hasUndone || wasInLog));
+            wasInLog = page.part == Part::Log;
             checkTiles(page);
 
             hasUndone = m_player.oneIn(12) && m_match.play({action::Undo{}, m_match.now().at}).has_value();
@@ -51,6 +48,8 @@ private:
     Response anyResponse(const Page& page) {
         const std::vector<Tile> tiles = tilesOf(page);
         if (page.primary && m_player.oneIn(2)) return page.primary->response;
+        if (page.withStep && !page.steps.empty()) return page.withStep(m_player.anyOf(page.steps));
+        if (page.withText && tiles.empty()) return page.withText("Wren Tollgate");
         if (page.withOption) {
             const OptionSpec option = m_player.anyOf(m_match.game().options);
             return page.withOption(spell(option.name),
@@ -61,13 +60,13 @@ private:
     }
 
     void record(const Recording& recording) {
-        for (const Action& action : recording.actions) {
+        for (bool isJoined = false; const Action& action : recording.actions) {
             const std::string line = spell(action);
             INFO(line);
-            REQUIRE(m_match.play({action, m_match.now().at}));
+            REQUIRE(m_match.play({action, m_match.now().at, std::exchange(isJoined, true)}));
             m_recorded.insert(line.substr(0, line.find(' ')));
         }
-        if (m_match.prompt() == Prompt::Over) REQUIRE(m_match.play({action::Undo{}, m_match.now().at}));
+        while (m_match.prompt() == Prompt::Over) REQUIRE(m_match.play({action::Undo{}, m_match.now().at}));
     }
 
     Match& m_match;
@@ -97,7 +96,7 @@ TEST_CASE("Whatever the Marshal menu offers is accepted, though Undo changes the
         CHECK(!recorded.empty());
         if (!game.has.combats) continue;
         for (const char* keyword : {"substitute", "assign", "place", "remove", "note", "end", "play-stands", "house",
-                                    "clock", "final-combat", "adjourn"}) {
+                                    "clock", "clear-for-final", "adjourn", "amend", "played"}) {
             INFO(keyword);
             CHECK(recorded.contains(keyword));
         }

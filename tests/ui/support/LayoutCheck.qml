@@ -47,7 +47,7 @@ QtObject {
     }
 
     function faultOfLabel(label: PlainLabel): string {
-        const pixels = label.mapToItem(null, 0, 0, label.fontInfo.pixelSize, 0).width;
+        const pixels = label.mapToItem(null, 0, 0, 0, label.fontInfo.pixelSize).height;
         if (pixels < 11.99 || label.fontInfo.pixelSize < Theme.leastText)
             return `is only ${pixels} px`;
         if (label.truncated && !(label instanceof NameLabel))

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFile>
 #include <QKeyEvent>
+#include <QProcess>
 #include <QQuickItem>
 #include <QQuickWindow>
 
@@ -69,6 +70,13 @@ QString Harness::readFile(const QString& path) const {
     QFile file{testFile(path).toLocalFile()};
     if (!file.open(QIODevice::ReadOnly)) qWarning("%s: %s", qPrintable(path), qPrintable(file.errorString()));
     return QString::fromUtf8(file.readAll());
+}
+
+QString Harness::textOfPdf(const QString& name) const {
+    QProcess poppler;
+    poppler.start("pdftotext", {"-raw", "-enc", "UTF-8", pathOf(name), "-"});
+    poppler.waitForFinished();
+    return QString::fromUtf8(poppler.readAllStandardOutput()).simplified();
 }
 
 QString Harness::matchId() const {

@@ -37,6 +37,9 @@ public:
     Q_INVOKABLE QUrl testFile(const QString& path) const;
     Q_INVOKABLE QString readFile(const QString& path) const;
 
+    // What a reader would find in a PDF in the fresh folder, on one line.
+    Q_INVOKABLE QString textOfPdf(const QString& name) const;
+
     // Of the match on the field. The record is read back from the archive, so it holds only what was saved.
     Q_INVOKABLE QString matchId() const;
     Q_INVOKABLE QString game() const;
