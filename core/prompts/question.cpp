@@ -47,7 +47,7 @@ Question ask(const Match& match, const Draft& draft, const Translate& translate)
 
 Response tapSquare(const Match& match, const Question& question, Square square, const Translate& translate) {
     if (const auto open = question.squares.find(square); open != question.squares.end()) return open->second;
-    const Refusal refusal = refusalOfTap(match, question, square);
+    Refusal refusal = refusalOfTap(match, question, square);
     const Piece* piece = match.now().game->board().at(square);
     if (!piece || match.now().lineup->fighter(piece->home).empty()) return refusal;
     const Draft none;

@@ -25,9 +25,9 @@ Sheet {
 
             objectName: "unplaced"
             width: parent.width
-            text: [root.setup.lineup.passedOver(),
+            text: Array.from([root.setup.lineup.passedOver(),
                    count > 0 ? qsTr("Fighters on the roster who have no piece yet: %1. Close this to place them first.").arg(count) : ""
-                  ].filter(line => line !== "").join("\n")
+                  ]).filter(line => line !== "").join("\n")
         }
 
         BigButton {

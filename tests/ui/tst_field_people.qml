@@ -1,5 +1,4 @@
 import QtQuick
-import LayOn
 import LayOnTest
 import "support"
 
@@ -18,7 +17,7 @@ fighter e8 "Gwenhwyfar of Westermore"
 
     function test_one_tap_changes_how_large_the_names_are() {
         begin(root.people, []);
-        compare(["e2", "d2", "d7"].map(home => textOf(`name-${home}`)), ["Osric B", "Osric T", "Ibb"]);
+        compare(Array.of("e2", "d2", "d7").map(home => textOf(`name-${home}`)), ["Osric B", "Osric T", "Ibb"]);
         const heights = [];
         for (let turn = 0; turn < 3; ++turn) {
             heights.push(isShown("name-d7") ? boundsOf("name-d7").height : 0);

@@ -47,11 +47,11 @@ RosterTest {
         scrollTo("personDetails", "personWeapon");
         type("personWeapon", "spear");
         tapAll(["savePerson", "person-Ulf"]);
-        compare([lookFor("personWeapon").text, lookFor("personNotes").text], ["spear", "bad knee"]);
+        compare([find("personWeapon").text, find("personNotes").text], ["spear", "bad knee"]);
         tapAll(["erasePrivate", "erasure-confirm"]);
         tryVerify(() => textOf("personNotice").includes("erased"), patience);
         tapAll(["savePerson", "person-Ulf"]);
-        compare([lookFor("personWeapon").text, lookFor("personNotes").text], ["", ""]);
+        compare([find("personWeapon").text, find("personNotes").text], ["", ""]);
     }
 
     function test_teams_have_names_and_colours() {

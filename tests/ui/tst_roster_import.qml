@@ -118,7 +118,7 @@ RosterTest {
         verifyText("eventTab-teams", "2");
         type("rosterSearch", "Vik");
         tap("person-Vik of Thornmere");
-        compare(["personModernName", "personWeapon", "personNotes"].map(box => lookFor(box).text),
+        compare(Array.of("personModernName", "personWeapon", "personNotes").map(box => find(box).text),
                 ["Vic Jones", "sword & shield", "no SCA name yet"]);
 
         tap("personSheet-close");

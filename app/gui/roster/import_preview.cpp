@@ -54,6 +54,7 @@ SheetRow sheetRowOf(roster::RowReading row) {
 
 std::vector<SheetRow> rowsOf(const roster::Preview& read) {
     std::vector<SheetRow> rows;
+    rows.reserve(read.questions.size() + read.rows.size());
     for (const roster::Question& question : read.questions)
         rows.push_back({sentence(question.words), ImportPreview::tr("Tap to answer"), {}, question});
     const auto add = [&](RowKind kind) {
