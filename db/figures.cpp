@@ -47,9 +47,7 @@ std::optional<Figures> countAfresh(Archive& archive, const std::string& id, cons
 Attempt<std::vector<CountedMatch>> figuresOf(Archive& archive, const MatchQuery& query, const Counter& counter) {
     return attempt([&] {
         std::vector<CountedMatch> counted;
-        MatchQuery once = query;
-        once.withSetAside = false;
-        for (MatchSummary& summary : require(listMatches(archive, once))) {
+        for (MatchSummary& summary : require(listMatches(archive, query))) {
             std::optional<Figures> figures =
                 require(reading(archive, [&](Connection& sql) { return keptFigures(sql, summary, counter); }));
             if (!figures) figures = countAfresh(archive, summary.id, counter);

@@ -24,7 +24,7 @@ struct CountedMatch {
     Figures figures;
 };
 
-// A match is counted again only if it has changed. One that is unreadable, or set aside, is left out.
+// A match is counted again only if it has changed. One that is unreadable is left out.
 Attempt<std::vector<CountedMatch>> figuresOf(Archive& archive, const MatchQuery& query, const Counter& counter);
 
 }  // namespace layon::db

@@ -38,8 +38,8 @@ using MergeListener = std::function<bool(const Attempt<Merged>& merged, double d
 // Told of what the user should know, beside the matches: details that disagree, or a correction that a rule forbids.
 using RemarkListener = std::function<void(const QString& remark)>;
 
-// Its people, events, rosters and matches, with its corrections and erasures, but not its bin or settings. The other
-// file is left untouched. Names may have changed afterwards: call Recorder::reload.
+// Its people, events, rosters, tournaments and matches, with its corrections and erasures, but not its bin or settings.
+// The other file is left untouched. Names may have changed afterwards: call Recorder::reload.
 Done mergeArchive(Archive& archive, const QString& otherPath, const MergeListener& listener,
                   const RemarkListener& remark = {});
 

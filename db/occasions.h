@@ -35,7 +35,7 @@ Attempt<Occasion> occasionWithId(Archive& archive, const std::string& id);
 // With a known id it is corrected. With none it is the event of that name and date, or else a new one.
 Attempt<Occasion> saveOccasion(Archive& archive, const Occasion& occasion);
 
-// Its roster and teams go with it. Its people and matches stay.
+// Its roster, teams and tournaments go with it. Its people and matches stay.
 Done removeOccasion(Archive& archive, const std::string& id);
 
 // In the order added.

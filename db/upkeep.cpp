@@ -9,6 +9,7 @@
 #include "db/sql/messages.h"
 #include "db/sql/transaction.h"
 #include "db/tables/match_table.h"
+#include "db/tournaments.h"
 
 namespace layon::db {
 namespace {
@@ -120,6 +121,8 @@ Attempt<CheckReport> check(Archive& archive) {
             if (!current || *current || !mayWrite) continue;
             require(writing(archive, [&](Connection& sql) { summarise(sql, num, readMatch(sql, num)); }));
         }
+        if (const auto tournaments = listTournaments(archive); !tournaments)
+            report.problems.push_back(tournaments.error().message);
         return report;
     });
 }

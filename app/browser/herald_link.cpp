@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/gui/herald/herald.h"
+#include "app/jobs/wire.h"
 #include "app/platform/page.h"
 #include "app/recorder/recorder.h"
 #include "core/record/record.h"
@@ -23,6 +24,7 @@ void sendToHerald(const gui::App& app) {
     val state = val::object();
     state.set("record", match ? record::write(*match, record::Audience::Public) : "");
     state.set("now", match ? static_cast<double>(app.recorder().now().count()) : 0.0);
+    state.set("tournament", jobs::pack(Herald::of(app).tournament().programme()).toBase64().toStdString());
     for (const char* key : sharedSettings) state.set(key, app.door().setting(key));
     heraldWindow().call<void>("send", state);
 }
@@ -34,6 +36,9 @@ void showForHerald(gui::App& app, const val& state) {
         app.door().keep(key, state[key].as<std::string>());
     }
     if (areSettingsNew) emit app.archiveChanged();
+    const QByteArray tournament =
+        QByteArray::fromBase64(QByteArray::fromStdString(state["tournament"].as<std::string>()));
+    Herald::of(app).tournament().mirror(jobs::unpack<gui::HeraldTournament::Programme>(tournament));
 
     if (record::Read<Match> match = record::replay(state["record"].as<std::string>()))
         app.recorder().mirror(std::move(*match), Millis{static_cast<Millis::rep>(state["now"].as<double>())});
@@ -48,6 +53,7 @@ void leadHeraldWindow(gui::App& app) {
     const auto send = [&app] { sendToHerald(app); };
     // Queued, so that the marshal's own screen comes first, and a setting has been kept by then.
     QObject::connect(&herald, &Herald::bulletinChanged, &herald, send, Qt::QueuedConnection);
+    QObject::connect(&herald.tournament(), &gui::HeraldTournament::changed, &herald, send, Qt::QueuedConnection);
     QObject::connect(app.browser(), &gui::Browser::screenChanged, &herald, send, Qt::QueuedConnection);
     QObject::connect(&herald, &Herald::windowOpenChanged, &herald,
                      [&herald] { heraldWindow().call<void>("want", herald.isWindowOpen()); });

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "core/text/spelling.h"
+
 namespace layon::cli {
 
 enum class Status : std::uint8_t { Success, Refused, WrongCall };
@@ -21,6 +23,14 @@ struct Call {
         return options.value(option, otherwise);
     }
 };
+
+// "pdf, html, csv"
+template <Spelled Enum>
+QString wordsOf() {
+    QStringList words;
+    for (const char* word : spellings(Enum{})) words.append(word);
+    return words.join(", ");
+}
 
 struct Arity {
     static constexpr qsizetype any = std::numeric_limits<qsizetype>::max();

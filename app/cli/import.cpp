@@ -11,8 +11,11 @@ Status importFiles(const Call& call) {
 
     Status status = Status::Success;
     for (const QString& path : call.arguments) {
-        const ImportOptions options{call.has("keep-legal-moves"),
-                                    [&](const QString& remark) { tell(path, 0, remark); }};
+        const auto remark = [&](const QString& words) { tell(path, 0, words); };
+        const ImportOptions options{call.has("keep-legal-moves"), remark,
+                                    [&](const std::string& id, const QString& news) {
+                                        remark(news + " (" + QString::fromStdString(id) + ')');
+                                    }};
         const auto listener = [&](const Imported& imported) {
             if (!imported.merged) {
                 status = failAt(path, imported.line, imported.merged.error());
@@ -23,8 +26,8 @@ Status importFiles(const Call& call) {
             }
             printLine(imported.merged->id);
             flush();
-            if (const QString remark = remarkOn(*imported.merged); !remark.isEmpty())
-                tell(path, imported.line, remark + " (" + QString::fromStdString(imported.merged->id) + ')');
+            if (const QString words = remarkOn(*imported.merged); !words.isEmpty())
+                tell(path, imported.line, words + " (" + QString::fromStdString(imported.merged->id) + ')');
             if (imported.merged->arrival == db::Arrival::KeptBoth)
                 tell(path, imported.line, "See which with layon-cli list, and say which with layon-cli choose ID");
             return true;

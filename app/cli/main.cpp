@@ -1,6 +1,6 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
-#include <algorithm>
+#include <QSet>
 #include <csignal>
 
 #include "app/cli/console.h"
@@ -28,13 +28,39 @@ The status is 0 for success, 1 for refused input or a failed write, and 2 for a 
     return Status::Success;
 }
 
-// Options may come before the command's name, so the parser has to know those of every command.
-void addOptions(QCommandLineParser& parser) {
-    QStringList options = commonOptions;
-    for (const Command& command : commands()) options += command.options;
-    options.removeDuplicates();
-    for (const QString& option : options)
-        parser.addOption({option.section('=', 0, 0), {}, option.endsWith('=') ? "VALUE" : ""});
+// Options may come before the command's name, so the parser has to know those of every command. One may take a
+// value for one command and none for another, and then `own` has its way.
+void addOptions(QCommandLineParser& parser, const QStringList& own) {
+    QStringList others;
+    for (const Command& command : commands()) others += command.options;
+    others.sort();  // So that the form with no value comes first.
+    QSet<QString> added;
+    for (const QString& option : commonOptions + own + others) {
+        const QString name = option.section('=', 0, 0);
+        if (!added.contains(name)) parser.addOption({name, {}, option.endsWith('=') ? "VALUE" : ""});
+        added << name;
+    }
+}
+
+// Null if the arguments name none.
+const Command* commandIn(const QStringList& arguments) {
+    for (const Command& command : commands()) {
+        const QStringList name = command.name.split(' ');
+        if (!arguments.contains(name.back())) continue;
+        QCommandLineParser parser;
+        addOptions(parser, command.options);
+        std::ignore = parser.parse(arguments);
+        if (parser.positionalArguments().mid(0, name.size()) == name) return &command;
+    }
+    return nullptr;
+}
+
+// Those of two words that begin with this one.
+std::vector<Command> commandsUnder(const QString& word) {
+    std::vector<Command> group;
+    for (const Command& command : commands())
+        if (command.name.startsWith(word + ' ')) group.push_back(command);
+    return group;
 }
 
 bool takes(const Command& command, const QString& option) {
@@ -59,8 +85,9 @@ Status runCommand(const Command& command, const QCommandLineParser& parser) {
 }
 
 Status run(const QStringList& arguments) {
+    const Command* const command = commandIn(arguments);
     QCommandLineParser parser;
-    addOptions(parser);
+    addOptions(parser, command ? command->options : QStringList{});
     if (!parser.parse(arguments)) return wrongCall(parser.errorText());
     if (parser.isSet("version")) {
         printLine("layon-cli " LAYON_VERSION);
@@ -68,14 +95,16 @@ Status run(const QStringList& arguments) {
     }
 
     const QStringList words = parser.positionalArguments();
-    const auto command = std::ranges::find_if(commands(), [&](const Command& each) {
-        const QStringList name = each.name.split(' ');
-        return words.mid(0, name.size()) == name;
-    });
-    const bool isKnown = command != commands().end();
-    if (parser.isSet("help") || parser.isSet("h")) return printHelp(isKnown ? std::span{command, 1} : commands());
+    const std::vector<Command> group = commandsUnder(words.value(0));
+    if (parser.isSet("help") || parser.isSet("h"))
+        return printHelp(command ? std::span{command, 1} : group.empty() ? commands() : std::span{group});
     if (words.isEmpty()) return wrongCall("Name a command");
-    if (!isKnown) return wrongCall("There is no such command: " + words.join(' '));
+    if (!command && !group.empty()) {
+        QStringList names;
+        for (const Command& each : group) names << each.name.section(' ', 1);
+        return wrongCall(words.first() + " is followed by one of " + names.join(", "));
+    }
+    if (!command) return wrongCall("There is no such command: " + words.join(' '));
     return runCommand(*command, parser);
 }
 

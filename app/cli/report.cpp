@@ -13,9 +13,7 @@ namespace {
 template <Spelled Enum>
 QString faultIn(const Call& call, const QString& option) {
     if (!call.has(option) || parse<Enum>(call.value(option).toStdString())) return {};
-    QStringList words;
-    for (const char* word : spellings(Enum{})) words.append(word);
-    return QStringLiteral("--%1 is one of %2").arg(option, words.join(", "));
+    return QStringLiteral("--%1 is one of %2").arg(option, wordsOf<Enum>());
 }
 
 QString faultIn(const Call& call) {

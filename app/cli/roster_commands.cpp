@@ -1,14 +1,13 @@
-#include <QDate>
 #include <QFileInfo>
 #include <algorithm>
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/named_occasion.h"
 #include "app/cli/sheet_options.h"
 #include "app/platform/files.h"
 #include "app/roster/store.h"
 #include "app/translation/translation.h"
-#include "core/text/text.h"
 #include "db/disk.h"
 #include "db/occasions.h"
 
@@ -86,18 +85,6 @@ Status statusOf(const Preview& preview) {
     return preview.count(RowKind::LeftOut) == 0 ? Status::Success : Status::Refused;
 }
 
-// The event of that name (and date, if one is given). It has no id if there is none yet.
-db::Attempt<Occasion> occasionNamed(db::Archive& archive, const std::string& name, const std::string& date) {
-    const auto occasions = db::listOccasions(archive);
-    if (!occasions) return db::failureOf(occasions);
-    std::vector<Occasion> found;
-    for (const db::OccasionSummary& each : *occasions)
-        if (nameKey(each.occasion.name) == nameKey(name) && (date.empty() || each.occasion.date == date))
-            found.push_back(each.occasion);
-    if (found.size() > 1) return db::Failed{{.message = "Several events have that name: choose one with --date"}};
-    return found.empty() ? Occasion{.name = name, .date = date} : found.front();
-}
-
 Status storeRoster(const Call& call, db::Archive& archive, Occasion occasion, const Roster& source) {
     const QString& file = call.arguments.first();
     db::Attempt<Preview> preview =
@@ -140,11 +127,7 @@ Status checkRoster(const Call& call) {
 }
 
 Status importRoster(const Call& call) {
-    const std::string occasionName = roster::tidy(call.value("into").toStdString());
-    const QString date = call.value("date");
-    if ((call.has("date") || call.has("into")) && occasionName.empty()) return wrongCall("Name the event with --into");
-    if (call.has("date") && QDate::fromString(date, Qt::ISODate).toString(Qt::ISODate) != date)
-        return wrongCall("Write --date as year-month-day, such as 2026-09-12");
+    if (const QString fault = faultInOccasion(call, "into"); !fault.isEmpty()) return wrongCall(fault);
 
     const auto source = openRoster(call);
     if (!source) return source.error();
@@ -157,7 +140,7 @@ Status importRoster(const Call& call) {
     }
     const std::unique_ptr<db::Archive> archive = openArchive(call);
     if (!archive) return Status::Refused;
-    const auto occasion = occasionName.empty() ? Occasion{} : occasionNamed(*archive, occasionName, date.toStdString());
+    const auto occasion = occasionIn(call, "into", *archive);
     return occasion ? storeRoster(call, *archive, *occasion, *source) : fail(occasion.error().message);
 }
 

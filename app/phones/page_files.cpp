@@ -39,6 +39,10 @@ QJsonObject words() {
     return {
         {"script", Words::tr("Script")},
         {"board", Words::tr("Board")},
+        {"tournament", Words::tr("Tournament")},
+        {"summons", Words::tr("The summons")},
+        {"standings", Words::tr("Standings")},
+        {"order", Words::tr("Order of play")},
         {"smaller", Words::tr("Smaller text")},
         {"larger", Words::tr("Larger text")},
         {"cryNow", Words::tr("Cry now")},
@@ -71,9 +75,11 @@ PageFiles pageFiles() {
     return {
         {"script", page},
         {"board", page},
+        {"tournament", page},
         {"page.css", {"text/css; charset=utf-8", contentOf(":/herald/page.css") + teamColours()}},
         {"page.js", {"text/javascript; charset=utf-8", contentOf(":/herald/page.js")}},
         {"draw.js", {"text/javascript; charset=utf-8", contentOf(":/herald/draw.js")}},
+        {"tournament.js", {"text/javascript; charset=utf-8", contentOf(":/herald/tournament.js")}},
         {"icon.svg", {"image/svg+xml", contentOf(":/assets/icon.svg")}},
         {"kit.json", {"application/json", QJsonDocument{kit}.toJson(QJsonDocument::Compact).toStdString()}},
     };

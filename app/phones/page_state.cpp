@@ -1,25 +1,16 @@
 #include "app/phones/page_state.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <algorithm>
 
+#include "app/phones/json.h"
 #include "core/herald/chronicle.h"
 #include "core/herald/names.h"
 #include "core/prompts/picture.h"
 
 namespace layon::phones {
 namespace {
-
-QString string(const std::string& text) { return QString::fromStdString(text); }
-
-template <typename Items, typename Convert>
-QJsonArray arrayOf(const Items& items, Convert convert) {
-    QJsonArray array;
-    for (const auto& item : items) array << convert(item);
-    return array;
-}
 
 QString drawingOf(const Piece& piece) { return string(spell(piece.team) + '-' + spell(piece.kind)); }
 
@@ -125,7 +116,7 @@ QJsonValue ceremonyOf(const Match& match, const View& view, const herald::Voice&
 }  // namespace
 
 QByteArray pageState(const Match& match, const herald::Bulletin& bulletin, Millis now, const herald::Voice& voice,
-                     herald::Introductions introductions) {
+                     herald::Introductions introductions, const QJsonValue& tournament) {
     const Setup& setup = match.setup();
     const auto teamOf = [&](Team team) {
         return QJsonObject{{"team", string(spell(team))},
@@ -144,10 +135,13 @@ QByteArray pageState(const Match& match, const herald::Bulletin& bulletin, Milli
                             {"clock", clockOf(match, bulletin, now)},
                             {"squares", squaresOf(match, bulletin.view, voice.translate)},
                             {"ceremony", ceremonyOf(match, bulletin.view, voice, introductions)}};
-    return QJsonDocument{QJsonObject{{"match", state}}}.toJson(QJsonDocument::Compact);
+    return QJsonDocument{QJsonObject{{"match", state}, {"tournament", tournament}}}.toJson(QJsonDocument::Compact);
 }
 
-QByteArray idlePageState() { return R"({"match":null})"; }
+QByteArray idlePageState(const QJsonValue& tournament) {
+    return QJsonDocument{QJsonObject{{"match", QJsonValue{}}, {"tournament", tournament}}}.toJson(
+        QJsonDocument::Compact);
+}
 
 QString Captions::role(const Setup& setup, const herald::Named& person, const Translate& translate) {
     //: %1 is a kind of piece or a role, %2 the team.

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QCoreApplication>
+#include <QJsonValue>
 #include <QString>
 
 #include "core/herald/bulletin.h"
@@ -11,10 +12,10 @@ namespace layon::phones {
 
 // What phones are told, as JSON. Every name and sentence comes from the herald's public words, so nothing private can.
 QByteArray pageState(const Match& match, const herald::Bulletin& bulletin, Millis now, const herald::Voice& voice,
-                     herald::Introductions introductions);
+                     herald::Introductions introductions, const QJsonValue& tournament = {});
 
 // While no match is on the field.
-QByteArray idlePageState();
+QByteArray idlePageState(const QJsonValue& tournament);
 
 // The wording that the page shares with the herald's display.
 struct Captions {

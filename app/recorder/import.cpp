@@ -6,11 +6,14 @@
 #include "app/platform/files.h"
 #include "app/recorder/input_file.h"
 #include "app/recorder/pgn_input.h"
+#include "app/recorder/tournament_watch.h"
 #include "core/match/limits.h"
 #include "core/pgn/pgn.h"
 #include "core/record/record.h"
 #include "core/text/text.h"
+#include "core/tournament/words.h"
 #include "db/disk.h"
+#include "db/hand_over.h"
 
 namespace layon {
 namespace {
@@ -77,8 +80,7 @@ private:
 };
 
 // The limit is on each record, so that the export of a whole archive can be read back.
-db::Done readRecords(InputFile& file, std::string text, Batch& batch) {
-    std::size_t linesBefore = 0;
+db::Done readRecords(InputFile& file, std::string text, Batch& batch, std::size_t linesBefore = 0) {
     while (batch.goesOn()) {
         const std::vector<record::Part> parts = record::splitRecords(text);
         const bool lastIsCut = !file.hasEnded() && parts.size() > 1;
@@ -105,6 +107,27 @@ db::Done readGames(db::Archive& archive, InputFile& file, std::string text, Batc
     });
 }
 
+db::Done readTournament(db::Archive& archive, InputFile& file, std::string_view text, Batch& batch,
+                        const ImportOptions& options) {
+    std::size_t lines = 0;
+    const record::Read<tournament::HandOver> head = tournament::readHandOver(text, lines);
+    if (!head) {
+        batch.add(tl::unexpected{head.error()}, 0, 1);
+        return batch.finish();
+    }
+    db::Done done = db::takeHandOver(archive, *head);
+    if (!done) return done;
+    const QString title = QString::fromStdString(titleOf(head->plan));
+    if (options.tookTournament)
+        options.tookTournament(head->plan.id,
+                               head->field > 0
+                                   ? Import::tr("Taken in: %1, for field %2").arg(title, QString::number(head->field))
+                                   : Import::tr("Taken in: %1").arg(title));
+    if (!isBlank(text)) done = readRecords(file, std::string{text}, batch, lines);
+    const db::Done stored = batch.finish();
+    return stored ? done : stored;
+}
+
 db::Done readArchive(db::Archive& archive, const QString& place, const ImportListener& listener,
                      const db::RemarkListener& remark) {
     const auto tell = [&](const db::Attempt<db::Merged>& merged, double done) { return listener({merged, 0, done}); };
@@ -118,10 +141,8 @@ db::Done readArchive(db::Archive& archive, const QString& place, const ImportLis
     return db::mergeArchive(archive, copy, tell, remark);
 }
 
-}  // namespace
-
-db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener,
-                    const ImportOptions& options) {
+db::Done readFile(db::Archive& archive, const QString& path, const ImportListener& listener,
+                  const ImportOptions& options) {
     db::Attempt<InputFile> file = InputFile::open(path);
     if (!file) return db::failureOf(file);
     db::Attempt<std::string> text = file->readRecord();
@@ -130,11 +151,23 @@ db::Done importFile(db::Archive& archive, const QString& path, const ImportListe
     if (file->hasEnded() && isBlank(*text)) return notImported(Import::tr("The file is empty"));
 
     Batch batch{archive, listener};
+    if (tournament::looksLikeHandOver(*text)) return readTournament(archive, *file, *text, batch, options);
     const db::Done read = pgn::looksLikePgn(*text)
                               ? readGames(archive, *file, std::move(*text), batch, options.keepsLegalMoves)
                               : readRecords(*file, std::move(*text), batch);
     const db::Done stored = batch.finish();
     return stored ? read : stored;
+}
+
+}  // namespace
+
+db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener,
+                    const ImportOptions& options) {
+    if (!options.remark) return readFile(archive, path, listener, options);
+    const TournamentWatch watch{archive};
+    db::Done done = readFile(archive, path, listener, options);
+    watch.tell(options.remark);
+    return done;
 }
 
 QString remarkOn(const db::Merged& merged) {

@@ -19,14 +19,16 @@ struct Imported {
 struct ImportOptions {
     // Of a PGN game with a move that cannot be played: the moves before it, the result, and a note with the rest.
     bool keepsLegalMoves = false;
-    db::RemarkListener remark;  // For another archive.
+    db::RemarkListener remark;  // For another archive, or a tournament.
+    std::function<void(const std::string& id, const QString& news)> tookTournament;
 };
 
 // False stops the import. What was stored by then stays.
 using ImportListener = std::function<bool(const Imported&)>;
 
-// Records, PGN games or another archive, told apart by what the file holds. It fails only if the file cannot be read
-// or the archive written. It can take a while, so the app calls it on a thread with an Archive of its own.
+// Records, PGN games, a tournament or another archive, told apart by what the file holds. It fails only if the file
+// cannot be read or the archive written. It can take a while, so the app calls it on a thread with an Archive of its
+// own.
 db::Done importFile(db::Archive& archive, const QString& path, const ImportListener& listener,
                     const ImportOptions& options = {});
 

@@ -7,6 +7,7 @@
 #include "app/recorder/backup_maker.h"
 #include "app/recorder/live_match.h"
 #include "core/catalog/catalog.h"
+#include "core/match/pairing_tag.h"
 #include "db/matches.h"
 
 namespace layon {
@@ -67,6 +68,7 @@ db::Done Recorder::playOnFrom(const Match& original, std::size_t step) {
     }
 
     Setup setup = original.setup();
+    dropPairing(setup);  // The original is the one that was played for a tournament.
     setup.original = Original{setup.id, entries.size()};
     setup.id = db::newId();
     setup.started = spellDate(m_time.date());

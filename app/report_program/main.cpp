@@ -8,6 +8,7 @@
 #include "app/translation/translation.h"
 #include "db/matches.h"
 #include "db/occasions.h"
+#include "db/tournaments.h"
 
 // The work of `layon-cli report`, which has checked the call and passes each value as NAME=VALUE.
 namespace layon::reports {
@@ -44,7 +45,10 @@ db::Done report() {
                     .sheet = chosen<Sheet>("sheet"),
                     .paper = chosen("paper", localPaper())};
     if (!valueOf("private").isEmpty()) request.audience = record::Audience::Marshal;
-    if (!valueOf("event").isEmpty()) {
+    if (const auto drawn = db::loadTournament(archive, request.matchId)) {
+        request.tournamentId = request.matchId;
+        request.occasionId = drawn->occasion.id;
+    } else if (!valueOf("event").isEmpty()) {
         const db::Attempt<std::string> occasion = occasionOf(archive, request.matchId);
         if (!occasion) return db::failureOf(occasion);
         request.occasionId = *occasion;

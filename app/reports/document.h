@@ -7,6 +7,7 @@
 
 #include "app/reports/request.h"
 #include "core/review/tables.h"
+#include "core/tournament/chart.h"
 
 // What a report says, before it is laid out as a page or a PDF. All its text is plain.
 namespace layon::reports {
@@ -37,7 +38,13 @@ struct Form {
     review::Table table;
 };
 
-using Block = std::variant<Heading, Paragraph, review::Table, Form, Gallery>;
+// A cross-table or a bracket, on one page however large it is.
+struct Poster {
+    std::string title;
+    tournament::Chart chart;
+};
+
+using Block = std::variant<Heading, Paragraph, review::Table, Form, Gallery, Poster>;
 
 struct Document {
     std::string title;

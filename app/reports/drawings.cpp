@@ -36,11 +36,11 @@ public:
                 .arg(path, paint, QString::number(width), dashed ? R"( stroke-dasharray="6,4")" : ""));
     }
 
-    void write(QPointF at, const std::string& text, int size, const QString& anchor = "middle") {
+    void write(QPointF at, const std::string& text, int size, const QString& anchor = "middle", bool isBold = false) {
         add(QStringLiteral(R"(<text x="%1" y="%2" font-family="Inter" font-size="%3" text-anchor="%4" )"
-                           R"(fill="%5">%6</text>)")
+                           R"(fill="%5"%6>%7</text>)")
                 .arg(QString::number(at.x()), QString::number(at.y()), QString::number(size), anchor, ink,
-                     escaped(text)));
+                     isBold ? R"( font-weight="bold")" : "", escaped(text)));
     }
 
     void stand(const Setup& setup, const Piece& piece, const QRectF& box) {
@@ -89,6 +89,19 @@ private:
 };
 
 QString lineAcross(double from, double to, double y) { return QStringLiteral("M%1,%2 H%3").arg(from).arg(y).arg(to); }
+
+// It shrinks to fit, and only then is cut short. Letters are seldom wider than 0.62 of their size.
+struct Fitted {
+    Fitted(const std::string& words, int width, int largest, int least) {
+        const QString whole = qstring(words).simplified();
+        const auto room = static_cast<qsizetype>(width / 0.62);
+        size = static_cast<int>(std::clamp<qsizetype>(room / std::max<qsizetype>(1, whole.size()), least, largest));
+        text = (whole.size() > room / size ? whole.left(room / size - 1) + "…" : whole).toStdString();
+    }
+
+    std::string text;
+    int size = 0;
+};
 
 }  // namespace
 
@@ -164,11 +177,8 @@ QByteArray badgeAndToken(const Setup& setup, const Piece& piece, const std::stri
     canvas.stand(setup, piece, {29, 15, 142, 142});
     canvas.write({21, 32}, place, 15, "start");
 
-    // Letters are seldom wider than 0.62 of their size.
-    constexpr qsizetype mostLetters = 36;
-    const QString whole = qstring(name).simplified();
-    const QString shown = whole.size() > mostLetters ? whole.left(mostLetters - 1) + "…" : whole;
-    canvas.write({100, 175}, shown.toStdString(), static_cast<int>(std::min<qsizetype>(20, 256 / (shown.size() + 1))));
+    const Fitted fitted{name, 156, 20, 7};
+    canvas.write({100, 175}, fitted.text, fitted.size);
     canvas.stroke("M1,1 h198 v198 h-198 Z", ink, 0.5, true);
 
     const QString ring = QStringLiteral(R"(<circle cx="268" cy="100" r="%1" %2/>)");
@@ -177,6 +187,31 @@ QByteArray badgeAndToken(const Setup& setup, const Piece& piece, const std::stri
     canvas.stand(setup, piece, {234, 58, 68, 68});
     canvas.write({268, 139}, place, 13);
     return canvas.finish(330, 200);
+}
+
+QByteArray drawingOf(const tournament::Chart& chart) {
+    using tournament::Ground;
+    Canvas canvas;
+    for (const tournament::Box& box : chart.boxes) {
+        const QRect area{box.area.x + 1, box.area.y + 1, box.area.width, box.area.height};
+        if (box.ground >= Ground::Shaded) canvas.fill(area, box.ground == Ground::Line ? ink : hairline);
+        if (box.ground != Ground::None && box.ground != Ground::Line)
+            canvas.stroke(QStringLiteral("M%1,%2 h%3 v%4 h-%3 Z")
+                              .arg(area.x())
+                              .arg(area.y())
+                              .arg(area.width())
+                              .arg(area.height()),
+                          ink, 1);
+        for (const tournament::Lettering& each : box.lettering) {
+            const Fitted fitted{each.text, each.area.width, each.size(), 11};
+            const QPointF at{each.area.x + (each.isCentred ? each.area.width / 2.0 : 0),
+                             each.area.y + each.area.height / 2.0 + 0.36 * fitted.size};
+            if (!each.text.empty())
+                canvas.write(at + area.topLeft(), fitted.text, fitted.size, each.isCentred ? "middle" : "start",
+                             each.stress == tournament::Stress::Strong);
+        }
+    }
+    return canvas.finish(chart.width + 2, chart.height + 2);
 }
 
 QByteArray edgeMarker(const std::string& sign) {

@@ -3,6 +3,7 @@
 #include <QByteArray>
 
 #include "core/match/match.h"
+#include "core/tournament/chart.h"
 
 // SVG, in the small part of it that both browsers and Qt draw.
 namespace layon::reports {
@@ -15,6 +16,9 @@ QByteArray chartDrawing(const Match& match);
 
 // 1.1 A badge to wear and its matching token, to cut out.
 QByteArray badgeAndToken(const Setup& setup, const Piece& piece, const std::string& place, const std::string& name);
+
+// A cross-table or a bracket.
+QByteArray drawingOf(const tournament::Chart& chart);
 
 // A file's letter or a rank's number, for the edge of the field.
 QByteArray edgeMarker(const std::string& sign);

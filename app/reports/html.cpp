@@ -1,4 +1,5 @@
 #include "app/reports/document.h"
+#include "app/reports/drawings.h"
 #include "app/reports/words.h"
 #include "app/translation/direction.h"
 
@@ -26,6 +27,7 @@ th { background: #EDE6D6; vertical-align: bottom; }
 .gallery { display: flex; flex-wrap: wrap; gap: 1rem; }
 figure { min-width: 14rem; margin: 0; break-inside: avoid; font-size: .9rem; text-align: center; }
 img { width: 100%; }
+.poster img { max-height: 21cm; object-fit: contain; object-position: left top; }
 )";
 
 QString tagged(const QString& tag, const std::string& text, const QString& className = {}) {
@@ -52,15 +54,23 @@ QString tableOf(const review::Table& table, const QString& className) {
     return html + "</table></div>";
 }
 
+QString imageOf(const QByteArray& svg, const std::string& description) {
+    return "<img alt=\"" + escaped(description) + "\" src=\"data:image/svg+xml;base64," + svg.toBase64() + "\">";
+}
+
 QString galleryOf(const Gallery& gallery) {
     QString html = tagged("h2", gallery.title) + "\n<div class=\"gallery\">\n";
     for (const Picture& picture : gallery.pictures) {
         html += QStringLiteral(R"-(<figure style="width: calc((100% + 1rem) / %1 - 1rem)">)-").arg(gallery.perRow);
-        html += "<img alt=\"" + escaped(dotted({gallery.title, picture.caption})) +
-                "\" src=\"data:image/svg+xml;base64," + picture.svg.toBase64() + "\">";
+        html += imageOf(picture.svg, dotted({gallery.title, picture.caption}));
         html += tagged("figcaption", picture.caption) + "</figure>\n";
     }
     return html + "</div>";
+}
+
+QString posterOf(const Poster& poster) {
+    return (poster.title.empty() ? "" : tagged("h2", poster.title)) + "<p class=\"poster\">" +
+           imageOf(drawingOf(poster.chart), poster.chart.title) + "</p>";
 }
 
 QString paragraphOf(const Paragraph& paragraph) {
@@ -83,6 +93,7 @@ QByteArray asHtml(const Document& document) {
         [](const review::Table& table) { return tableOf(table, "wide"); },
         [](const Form& form) { return tableOf(form.table, "form"); },
         [](const Gallery& gallery) { return galleryOf(gallery); },
+        [](const Poster& poster) { return posterOf(poster); },
     };
     for (const Block& block : document.blocks) html += std::visit(markup, block) + '\n';
     return (html + "</body>\n</html>\n").toUtf8();

@@ -49,6 +49,7 @@ public:
     QPainter& painter() { return m_painter; }
     double width() const { return m_writer.width(); }
     double y() const { return m_y; }
+    double roomLeft() const { return bottom() - m_y; }
 
     void advance(double height) { m_y += height; }
     void turn();

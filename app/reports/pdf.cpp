@@ -17,6 +17,30 @@ constexpr double gap = 10 * point;
 constexpr double cellPadding = 2 * point;
 constexpr double writingPadding = 6 * point;
 
+// With a point to each design pixel. Qt would draw the SVG's words as outlines, which cannot be searched.
+void paintBox(QPainter& painter, const tournament::Box& box) {
+    using tournament::Ground;
+    const auto dotsOf = [](const tournament::Area& area) {
+        return QRectF{area.x * point, area.y * point, area.width * point, area.height * point};
+    };
+    const QRectF area = dotsOf(box.area);
+    painter.setPen({Qt::black, point});
+    if (box.ground >= Ground::Shaded)
+        painter.fillRect(area, box.ground == Ground::Line ? QColor{Qt::black} : QColor{hairlineInk});
+    if (box.ground != Ground::None && box.ground != Ground::Line) painter.drawRect(area);
+    for (const tournament::Lettering& each : box.lettering) {
+        const QRectF room = dotsOf(each.area).translated(area.topLeft());
+        const QString words = qstring(each.text).simplified();
+        const bool isBold = each.stress == tournament::Stress::Strong;
+        QFont font = sansFont(each.size(), isBold);
+        if (QFontMetricsF{font}.horizontalAdvance(words) > room.width()) font = sansFont(12, isBold);
+        // A band wraps at its width, so it is given a little more than the words were cut to.
+        const Band band{{{QFontMetricsF{font}.elidedText(words, Qt::ElideMiddle, room.width()), font, room.x(),
+                          room.width() + point, each.isCentred ? Qt::AlignHCenter : Qt::AlignLeft}}};
+        band.drawLine(painter, 0, room.center().y() - band.lineHeight() / 2);
+    }
+}
+
 class Typesetter {
 public:
     explicit Typesetter(Pages& pages) : m_pages{pages} {}
@@ -68,6 +92,21 @@ public:
             m_pages.write(band);
             m_pages.advance(gap / 2);
         }
+    }
+
+    void operator()(const Poster& poster) {
+        constexpr double largest = 0.7 * point;
+        const tournament::Chart& chart = poster.chart;
+        const double wanted = std::min(largest, m_pages.width() / chart.width);
+        if (!poster.title.empty()) head(poster.title, std::min(wanted * chart.height, m_pages.width()));
+        const double scale = std::min(wanted, (m_pages.roomLeft() - gap) / chart.height);
+        QPainter& painter = m_pages.painter();
+        painter.save();
+        painter.translate(0, m_pages.y() + gap / 2);
+        painter.scale(scale / point, scale / point);
+        for (const tournament::Box& box : chart.boxes) paintBox(painter, box);
+        painter.restore();
+        m_pages.advance(scale * chart.height + gap);
     }
 
 private:

@@ -5,14 +5,18 @@
 #include <ranges>
 
 #include "app/reports/csv.h"
+#include "app/reports/draw_sheet.h"
 #include "app/reports/files.h"
 #include "app/reports/marshals_report.h"
 #include "app/reports/sheets.h"
 #include "app/reports/story.h"
 #include "app/reports/words.h"
 #include "core/catalog/catalog.h"
+#include "core/match/pairing_tag.h"
 #include "core/pgn/pgn.h"
 #include "core/review/headline.h"
+#include "core/tournament/words.h"
+#include "db/hand_over.h"
 #include "db/matches.h"
 #include "db/occasions.h"
 #include "db/settings.h"
@@ -20,11 +24,9 @@
 namespace layon::reports {
 namespace {
 
-struct Subject {
+struct Subject : OccasionMatches {
     std::string title;
     std::optional<Occasion> occasion;  // If it is a whole event.
-    std::vector<Match> matches;
-    std::vector<std::string> unreadable;
 };
 
 db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, Copies copies = Copies::All,
@@ -41,7 +43,7 @@ db::Attempt<Subject> subjectOf(db::Archive& archive, const Request& request, Cop
     if (!occasion) return db::failureOf(occasion);
     db::Attempt<OccasionMatches> played = matchesOfOccasion(archive, request.occasionId, progress, copies);
     if (!played) return db::failureOf(played);
-    return Subject{occasion->name, *occasion, std::move(played->matches), std::move(played->unreadable)};
+    return Subject{std::move(*played), occasion->name, *occasion};
 }
 
 // An event's sheets are for the usual array and its first two teams, under the house options last played or started.
@@ -67,6 +69,35 @@ db::Attempt<Document> sheetOfOccasion(db::Archive& archive, const Subject& subje
     return document;
 }
 
+db::Attempt<Document> reportOfOccasion(db::Archive& archive, const Subject& subject, record::Audience audience) {
+    const auto plans = db::listTournaments(archive, subject.occasion->id);
+    if (!plans) return db::failureOf(plans);
+    std::vector<Block> opening;
+    for (const tournament::Plan& plan : *plans) {
+        const auto stored = db::loadTournament(archive, plan.id);
+        if (!stored) return db::failureOf(stored);
+        std::ranges::move(accountOfTournament(*stored), std::back_inserter(opening));
+    }
+    return occasionReport(*subject.occasion, std::move(opening), subject, audience);
+}
+
+db::Attempt<db::StoredTournament> tournamentOf(db::Archive& archive, const Request& request) {
+    if (!request.tournamentId.empty()) return db::loadTournament(archive, request.tournamentId);
+    if (request.occasionId.empty()) {
+        const db::Attempt<Match> match = db::loadMatch(archive, request.matchId);
+        if (!match) return db::failureOf(match);
+        if (const std::optional<PairingTag> tag = pairingOf(match->setup()))
+            return db::loadTournament(archive, tag->tournamentId);
+    } else if (const auto plans = db::listTournaments(archive, request.occasionId); !plans || !plans->empty()) {
+        return plans ? db::loadTournament(archive, plans->back().id) : db::failureOf(plans);
+    }
+    return db::Failed{{db::Fault::NotFound, qstring(said(Phrase{"There is no tournament here, so there is no draw"}))}};
+}
+
+std::string fullTitleOf(const db::StoredTournament& stored) {
+    return stored.occasion.name + " - " + titleOf(stored.tournament.plan, qtTranslate());
+}
+
 db::Attempt<Document> documentOf(db::Archive& archive, const Subject& subject, const Request& request) {
     if (request.sheet == Sheet::Marshal && request.audience != record::Audience::Marshal)
         return db::Failed{{db::Fault::Refused, qstring(said(Phrase{"The marshal’s report is always private"}))}};
@@ -75,7 +106,7 @@ db::Attempt<Document> documentOf(db::Archive& archive, const Subject& subject, c
     if (request.sheet != Sheet::Report)
         return subject.occasion ? sheetOfOccasion(archive, subject, request.sheet)
                                 : sheetOf(subject.matches.front(), request.sheet);
-    return subject.occasion ? occasionReport(*subject.occasion, subject.matches, subject.unreadable, request.audience)
+    return subject.occasion ? reportOfOccasion(archive, subject, request.audience)
                             : matchReport(subject.matches.front(), request.audience);
 }
 
@@ -84,6 +115,11 @@ File fileOf(const Subject& subject, const Request& request, const std::string& p
     std::string ending = part.empty() ? "" : " - " + part;
     if (request.audience == record::Audience::Marshal) ending += " - " + said(Phrase{"private"});
     return {safeFileName(qstring(subject.title), qstring(ending + '.' + extension)), bytes, subject.unreadable};
+}
+
+File documentFile(const Subject& subject, const Request& request, const Document& document, const Progress& progress) {
+    return fileOf(subject, request, request.sheet == Sheet::Report ? "" : spell(request.sheet), spell(request.format),
+                  request.format == Format::Pdf ? asPdf(document, request.paper, progress) : asHtml(document));
 }
 
 template <typename Matches>
@@ -102,6 +138,11 @@ Paper localPaper() {
 }
 
 db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const Progress& progress) {
+    if (request.sheet == Sheet::Draw) {
+        return tournamentOf(archive, request).map([&](const db::StoredTournament& stored) {
+            return documentFile({{}, fullTitleOf(stored)}, request, drawSheet(stored), progress);
+        });
+    }
     const double reading = request.format == Format::Pdf ? 0.1 : 0.9;  // Typesetting takes far longer.
     const Progress typesetting = [&](double done) { progress(reading + done * (1 - reading)); };
     db::Attempt<Subject> subject =
@@ -116,8 +157,20 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const
     }
     const db::Attempt<Document> document = documentOf(archive, *subject, request);
     if (!document) return db::failureOf(document);
-    return fileOf(*subject, request, request.sheet == Sheet::Report ? "" : spell(request.sheet), spell(request.format),
-                  request.format == Format::Pdf ? asPdf(*document, request.paper, typesetting) : asHtml(*document));
+    return documentFile(*subject, request, *document, typesetting);
+}
+
+db::Attempt<std::pair<File, std::size_t>> makeHandOver(db::Archive& archive, const Request& request) {
+    const db::Attempt<db::StoredTournament> stored = tournamentOf(archive, request);
+    if (!stored) return db::failureOf(stored);
+    const auto file = db::handOverFileOf(archive, stored->tournament.plan.id, request.field, request.audience);
+    if (!file) return db::failureOf(file);
+    const Phrase part = request.field > 0      ? Phrase{"for field %1", {spell(request.field)}}
+                        : stored->ownField > 0 ? Phrase{"results of field %1", {spell(stored->ownField)}}
+                                               : Phrase{"results"};
+    return std::pair{
+        fileOf({{}, fullTitleOf(*stored)}, request, said(part), "layon", QByteArray::fromStdString(file->text)),
+        file->leftOut};
 }
 
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
@@ -130,7 +183,7 @@ db::Attempt<File> makeRecord(db::Archive& archive, const Request& request) {
 
 File recordOf(const std::string& title, const std::vector<const Match*>& matches, record::Audience audience) {
     const auto pointedAt = [](const Match* match) -> const Match& { return *match; };
-    return recordFile({title}, {.audience = audience}, std::views::transform(matches, pointedAt));
+    return recordFile({{}, title}, {.audience = audience}, std::views::transform(matches, pointedAt));
 }
 
 db::Attempt<File> makePgn(db::Archive& archive, const Request& request) {
@@ -158,7 +211,10 @@ db::Attempt<OccasionMatches> matchesOfOccasion(db::Archive& archive, const std::
     auto summaries = db::listMatches(archive, {.occasionId = occasionId, .withSetAside = copies == Copies::All});
     if (!summaries) return db::failureOf(summaries);
     std::ranges::reverse(*summaries);
+    const auto teams = db::teamsOf(archive, occasionId);
+    if (!teams) return db::failureOf(teams);
     OccasionMatches played;
+    for (const db::OccasionTeam& team : *teams) played.teams.push_back(team.name);
     double begun = 0;
     for (const db::MatchSummary& summary : *summaries) {
         progress(begun++ / static_cast<double>(summaries->size()));

@@ -17,10 +17,10 @@ constexpr auto spellings(Format) { return std::array{"pdf", "html", "csv"}; }
 enum class CsvTable : std::uint8_t { Fighters, Combats };
 constexpr auto spellings(CsvTable) { return std::array{"fighters", "combats"}; }
 
-// The report itself, one of the sheets to print before the day, or the marshal's report, which is always private.
-enum class Sheet : std::uint8_t { Report, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal };
+// The report itself, or a sheet to print. The marshal's report is always private.
+enum class Sheet : std::uint8_t { Report, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal, Draw };
 constexpr auto spellings(Sheet) {
-    return std::array{"report", "lineup", "badges", "scoresheet", "briefing", "markers", "marshal"};
+    return std::array{"report", "lineup", "badges", "scoresheet", "briefing", "markers", "marshal", "draw"};
 }
 
 enum class Paper : std::uint8_t { A4, Letter };
@@ -37,8 +37,11 @@ struct Request {
     Sheet sheet = Sheet::Report;
     Paper paper = Paper::A4;
     record::Audience audience = record::Audience::Public;
+    std::string tournamentId;  // For its draw, which is otherwise that of the match or the event's latest.
+    int field = 0;             // For its hand-over file.
 
-    auto fields() { return std::tie(matchId, occasionId, format, table, sheet, paper, audience); }  // For a job.
+    // For a job.
+    auto fields() { return std::tie(matchId, occasionId, format, table, sheet, paper, audience, tournamentId, field); }
 };
 
 struct File {
@@ -55,7 +58,10 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const
 // The .layon records of the match or the event.
 db::Attempt<File> makeRecord(db::Archive& archive, const Request& request);
 
-// The same, of matches in hand.
+// A tournament's hand-over file, and how many people it leaves out.
+db::Attempt<std::pair<File, std::size_t>> makeHandOver(db::Archive& archive, const Request& request);
+
+// The records of matches in hand.
 File recordOf(const std::string& title, const std::vector<const Match*>& matches, record::Audience audience);
 
 // Those of the match or the event that are standard chess, as PGN.
@@ -65,6 +71,7 @@ bool hasPgn(db::Archive& archive, const Request& request);
 struct OccasionMatches {
     std::vector<Match> matches;           // Outside the bin, in the order played.
     std::vector<std::string> unreadable;  // Why each of the others could not be read.
+    std::vector<std::string> teams;       // The event's own.
 };
 
 // Of copies whose play differs, figures count one. A record has them all.

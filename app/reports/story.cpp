@@ -144,13 +144,15 @@ Document matchReport(const Match& match, Audience audience) {
     return document;
 }
 
-Document occasionReport(const Occasion& occasion, std::span<const Match> matches,
-                        std::span<const std::string> unreadable, Audience audience) {
+Document occasionReport(const Occasion& occasion, std::vector<Block> opening, const OccasionMatches& played,
+                        Audience audience) {
+    const auto& [matches, unreadable, teams] = played;
+    const bool isBare = opening.empty() && matches.empty() && unreadable.empty();
     const std::string marshal = occasion.marshal.empty() ? "" : said(Phrase{"Marshal: %1", {occasion.marshal}});
-    Document document{occasion.name, dotted({occasion.date, occasion.place, marshal}), warningFor(audience)};
-    addTables(document.blocks, review::occasionTables(matches, unreadable, qtTranslate()));
-    if (matches.empty() && unreadable.empty())
-        document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});
+    Document document{occasion.name, dotted({occasion.date, occasion.place, marshal}), warningFor(audience),
+                      std::move(opening)};
+    addTables(document.blocks, review::occasionTables(matches, teams, unreadable, qtTranslate()));
+    if (isBare) document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});
     for (const Match& match : matches) {
         document.blocks.emplace_back(Heading{review::titleOf(match.setup(), qtTranslate()), true});
         addMatch(document.blocks, match, audience);

@@ -16,6 +16,7 @@ struct Errand {
         Export,
         Rematch,
         NewMatch,
+        Tournament,
         Assign,
         FinishBy,
         Home,

@@ -1,5 +1,6 @@
 #include "core/herald/chronicle.h"
 #include "core/match/ending.h"
+#include "core/match/pairing_tag.h"
 #include "core/prompts/questions.h"
 
 // The prompt `over`.
@@ -55,6 +56,10 @@ Question askOver(const Scene& scene) {
                              scene.lead("rematch", Phrase{"Rematch"}, {}, Errand{Errand::To::Rematch}),
                              scene.lead("new match", Phrase{"New match"}, {}, Errand{Errand::To::NewMatch})};
     question.primary = scene.lead("review", Phrase{"Review"}, "document", Errand{Errand::To::Review});
+    if (pairingOf(scene.match.setup())) {
+        question.smallAnswers[1] = scene.lead("review", Phrase{"Review"}, {}, Errand{Errand::To::Review});
+        question.primary = scene.lead("tournament", Phrase{"Tournament"}, "crown", Errand{Errand::To::Tournament});
+    }
     return question;
 }
 

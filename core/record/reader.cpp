@@ -9,15 +9,6 @@
 namespace layon::record {
 namespace {
 
-// Takes the first line off `text`.
-std::string_view takeLine(std::string_view& text) {
-    const auto end = std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
-    const std::string_view line{text.begin(), end};
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-    return line;
-}
-
 bool isAction(Words words) { return !words.atEnd() && !SetupReader::isSetupLine(std::move(words)); }
 
 // Counting is quick and playing is not, so a record that is too long is refused before any of it is played.
@@ -66,6 +57,14 @@ Result<std::optional<Entry>> Reader::read(std::string_view line) {
     Result<Action> action = readAction(words);
     if (!action) return refusalOf(action);
     return Entry{std::move(*action), *m_time, joined};
+}
+
+std::string_view takeLine(std::string_view& text) {
+    const auto end = std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
+    const std::string_view line{text.begin(), end};
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
 }
 
 std::vector<std::string_view> splitLines(std::string_view text) {

@@ -39,7 +39,8 @@ private:
     std::optional<Millis> m_time;  // Of the latest action.
 };
 
-// Splits at LF, CRLF or CR.
+// A line ends at LF, CRLF or CR. The first takes one off `text`.
+std::string_view takeLine(std::string_view& text);
 std::vector<std::string_view> splitLines(std::string_view text);
 
 // `seen` is called at the start and after each action.

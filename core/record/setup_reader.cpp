@@ -22,13 +22,6 @@ std::string checkedText(Words& words) {
 }
 
 // An id is printed on a line and typed as an argument.
-Checked checkId(std::string_view id) {
-    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
-    if (id.empty() || id.size() > 64 || id.front() == '-' || id.find_first_not_of(allowed) != std::string_view::npos)
-        return refuse("An id is 1 to 64 letters, digits, hyphens or underscores");
-    return {};
-}
-
 Checked checkDate(std::string_view date) {
     if (!isDate(date)) return refuse("“%1” is not a date such as 2026-09-12", noRule, excerpt(date));
     return {};
@@ -180,6 +173,13 @@ const SetupGrammar* takeKeyword(Words& words) {
 }
 
 }  // namespace
+
+Checked checkId(std::string_view id) {
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    if (id.empty() || id.size() > 64 || id.front() == '-' || id.find_first_not_of(allowed) != std::string_view::npos)
+        return refuse("An id is 1 to 64 letters, digits, hyphens or underscores");
+    return {};
+}
 
 bool SetupReader::isSetupLine(Words words) {
     const SetupGrammar* grammar = takeKeyword(words);

@@ -19,6 +19,8 @@ struct RefusedLine {
 template <typename T>
 using Read = tl::expected<T, RefusedLine>;
 
+Checked checkId(std::string_view id);
+
 // Gathers the set-up lines. They come in any order, so most can only be judged when all are in.
 class SetupReader {
 public:

@@ -72,7 +72,9 @@ void enterTeams(Ledger<Standing>& ledger, const Match& match, const MatchFigures
 }
 
 void rank(std::vector<Standing>& standings) {
-    const auto merit = [](const Standing& each) { return std::tuple{each.wins, each.draws, each.tally.combatsWon()}; };
+    const auto merit = [](const Standing& each) {
+        return std::tuple{each.wins, -each.losses, each.draws, each.tally.combatsWon()};
+    };
     std::ranges::stable_sort(standings, std::greater{}, merit);
     for (std::size_t index = 0; index < standings.size(); ++index) {
         const bool isLevel = index > 0 && merit(standings[index]) == merit(standings[index - 1]);
@@ -103,20 +105,22 @@ std::vector<Honour> honoursAmong(const std::vector<Participant>& fighters) {
 
 }  // namespace
 
-OccasionFigures figuresOfOccasion(std::span<const Match> matches, const Translate& translate) {
-    Ledger<Standing> teams;
+OccasionFigures figuresOfOccasion(std::span<const Match> matches, std::span<const std::string> teams,
+                                  const Translate& translate) {
+    Ledger<Standing> standings;
     Ledger<Participant> fighters;
     Ledger<Participant> leaders;
     OccasionFigures total;
     for (const Match& match : matches) {
         if (match.setup().practice) continue;
         const MatchFigures figures = figuresAmong(match, matches, translate);
-        enterTeams(teams, match, figures, translate);
+        enterTeams(standings, match, figures, translate);
         enterFighters(fighters, match.setup(), figures, translate);
         enterLeaders(leaders, match.setup(), figures, translate);
         total.pledges.insert(total.pledges.end(), figures.pledges.begin(), figures.pledges.end());
     }
-    total.standings = std::move(teams.rows);
+    for (const std::string& name : teams) standings.of(name, {.team = name});
+    total.standings = std::move(standings.rows);
     total.fighters = std::move(fighters.rows);
     total.leaders = std::move(leaders.rows);
     rank(total.standings);

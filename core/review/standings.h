@@ -34,7 +34,7 @@ struct Honour {
 };
 
 struct OccasionFigures {
-    std::vector<Standing> standings;  // By wins, then draws, then combats won.
+    std::vector<Standing> standings;  // By wins, then fewer losses, then draws, then combats won.
     std::vector<Participant> fighters;
     std::vector<Participant> leaders;
     std::vector<Honour> honours;  // Only those that someone has earned.
@@ -42,7 +42,9 @@ struct OccasionFigures {
 };
 
 // Practice matches stay out, and so do unnamed fighters. An unfinished match gives its deeds, but no result.
-OccasionFigures figuresOfOccasion(std::span<const Match> matches, const Translate& translate = {});
+// Each of `teams` has a standing, even if it has yet to play.
+OccasionFigures figuresOfOccasion(std::span<const Match> matches, std::span<const std::string> teams = {},
+                                  const Translate& translate = {});
 
 // What each named person did in one match, whether they fought or led.
 std::vector<Participant> participantsOf(const Match& match, std::size_t skipped = 0);

@@ -176,10 +176,10 @@ std::vector<Table> matchTables(const Match& match, const MatchFigures& figures, 
         {teams, deeds, ruler.neverFought(idle), clock, ruler.ransoms(figures.pledges), ruler.combats(figures.combats)});
 }
 
-std::vector<Table> occasionTables(std::span<const Match> matches, std::span<const std::string> unreadable,
-                                  const Translate& translate) {
+std::vector<Table> occasionTables(std::span<const Match> matches, std::span<const std::string> teams,
+                                  std::span<const std::string> unreadable, const Translate& translate) {
     const Ruler ruler{translate};
-    const OccasionFigures total = figuresOfOccasion(matches, translate);
+    const OccasionFigures total = figuresOfOccasion(matches, teams, translate);
     Table results{ruler.said(Phrase{"Matches"}), {ruler.words(Phrase{"Match"}, 1), ruler.words(Phrase{"Result"}, 1)}};
     for (const Match& match : matches)
         if (!match.setup().practice)

@@ -45,8 +45,8 @@ struct CareerMatch {
 // None of these gives a table that has no rows.
 std::vector<Table> matchTables(const Match& match, const MatchFigures& figures, const Translate& translate = {});
 // `unreadable` says why each of the event's other matches is left out.
-std::vector<Table> occasionTables(std::span<const Match> matches, std::span<const std::string> unreadable,
-                                  const Translate& translate = {});
+std::vector<Table> occasionTables(std::span<const Match> matches, std::span<const std::string> teams,
+                                  std::span<const std::string> unreadable, const Translate& translate = {});
 std::vector<Table> careerTables(std::span<const CareerMatch> matches, const Translate& translate = {});
 
 // "Aldith, Brand, Maud"

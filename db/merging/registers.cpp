@@ -14,6 +14,7 @@
 #include "db/tables/occasion_table.h"
 #include "db/tables/people_table.h"
 #include "db/tables/renaming.h"
+#include "db/tables/tournament_table.h"
 
 namespace layon::db {
 namespace {
@@ -41,6 +42,7 @@ public:
         const std::string erasedBefore = m_sql.value(erasures).text();
         mergePeople();
         mergeOccasions();
+        takeTournamentsFrom(m_source, m_sql, m_occasions);
         const bool hasErasedIncidents = takeIncidentsFrom(m_source, m_sql, m_people, m_occasions);
         m_merged.hasErased = m_sql.value(erasures).text() != erasedBefore || m_hasJoinedErased || hasErasedIncidents;
         for (const Row& row : m_source.rows("SELECT root, digest FROM erased_notes"))

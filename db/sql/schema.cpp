@@ -308,9 +308,33 @@ R"(CREATE TABLE incidents (  -- And checks that the marshal overruled. Of an era
     response TEXT NOT NULL DEFAULT ''
 ))",
 };
+
+constexpr std::string_view version4[] = {
+R"(CREATE TABLE tournaments (
+    num INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    occasion_num INTEGER NOT NULL REFERENCES occasions ON DELETE CASCADE,
+    plan TEXT NOT NULL,  -- Lines of a hand-over file, as in the two tables below.
+    own_field INTEGER    -- The one that this device was handed, or 0. NULL where it was drawn.
+))",
+
+R"(CREATE TABLE rulings (  -- Only ever added to.
+    tournament_num INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    line TEXT NOT NULL,
+    PRIMARY KEY (tournament_num, id)
+) WITHOUT ROWID)",
+
+R"(CREATE TABLE lineups (
+    tournament_num INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    seed INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    PRIMARY KEY (tournament_num, seed)
+) WITHOUT ROWID)",
+};
 // clang-format on
 
-constexpr std::array all{Migration{version1}, Migration{version2}, Migration{version3}};
+constexpr std::array all{Migration{version1}, Migration{version2}, Migration{version3}, Migration{version4}};
 
 }  // namespace
 

@@ -45,17 +45,21 @@ void correctTeamOf(Connection& sql, Num member, std::optional<Num> team) {
     stampNow(sql, {"members", member, "team_num"});
 }
 
-void takeMemberFrom(Connection& source, Num theirs, Connection& sql, Num ours, std::optional<Num> team) {
+void takeTeamOf(Connection& sql, Num ours, std::optional<Num> team, std::int64_t stamp) {
     const auto named = [&](std::optional<Num> num) {
         return sql.value("SELECT name FROM teams WHERE num = ?", {num}).text();
     };
     const Field ourTeam{"members", ours, "team_num"};
-    const Stamped given{named(team), stampOf(source, {"members", theirs, "team_num"})};
+    const Stamped given{named(team), stamp};
     if (supersedes(given,
                    {named(sql.find("SELECT team_num FROM members WHERE num = ?", {ours})), stampOf(sql, ourTeam)})) {
         sql.run("UPDATE members SET team_num = ? WHERE num = ?", {team, ours});
         raiseStamp(sql, ourTeam, given.stamp);
     }
+}
+
+void takeMemberFrom(Connection& source, Num theirs, Connection& sql, Num ours, std::optional<Num> team) {
+    takeTeamOf(sql, ours, team, stampOf(source, {"members", theirs, "team_num"}));
     for (const char* column : {"role", "more_roles"})
         takeField(sql, {"members", ours, column}, stampedAt(source, {"members", theirs, column}));
 

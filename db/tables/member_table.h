@@ -44,6 +44,9 @@ Num addMember(Connection& sql, Num occasion, Num person, std::optional<Num> team
 Num requireMember(Connection& sql, const std::string& occasionId, const std::string& personId);
 void correctTeamOf(Connection& sql, Num member, std::optional<Num> team);
 
+// If it supersedes ours.
+void takeTeamOf(Connection& sql, Num ours, std::optional<Num> team, std::int64_t stamp);
+
 // What supersedes ours, from another archive or a second entry in this one. `team` is theirs, by our number.
 void takeMemberFrom(Connection& source, Num theirs, Connection& sql, Num ours, std::optional<Num> team);
 

@@ -17,6 +17,11 @@ namespace {
 // Names bear on rules 1.3 and 11.1, so each match that could be replayed before must still be.
 void respell(Connection& sql, Num match, Num person, const std::string& name) {
     const std::optional<Match> before = readMatchIfSound(sql, match);
+    // Between two people, a side is called after its leader.
+    sql.run(R"(INSERT OR REPLACE INTO team_names (match_num, team, name)
+               SELECT match_num, substr(slot, 8), ? FROM mentions JOIN summaries USING (match_num) WHERE match_num = ?
+               AND person_num = ? AND (slot, spelling) IN (VALUES ('leader white', white), ('leader black', black)))",
+            {name, match, person});
     sql.run("UPDATE mentions SET spelling = ? WHERE match_num = ? AND person_num = ?", {name, match, person});
     sql.run("UPDATE matches SET respelled = respelled + 1 WHERE num = ?", {match});
     if (!before) return;

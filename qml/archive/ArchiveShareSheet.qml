@@ -47,7 +47,7 @@ Sheet {
             leastHeight: Theme.primaryTarget
             text: root.importer.isBusy ? qsTr("Stop importing") : qsTr("Import or merge a file…")
             detail: root.importer.isBusy ? qsTr("%1% done").arg(root.importer.percent)
-                                         : qsTr("Records, or another archive. A match that is already here is not doubled.")
+                                         : qsTr("Records, a tournament or another archive. A match that is already here is not doubled.")
             iconName: root.importer.isBusy ? "close" : "archive"
             size: Viewport.compact ? 20 : 24
             onClicked: {
@@ -66,6 +66,16 @@ Sheet {
             detail: qsTr("Each refused game keeps its result, and a note holds the rest of its moves")
             iconName: "check"
             onClicked: root.importer.keepLegalMoves()
+        }
+
+        BigButton {
+            objectName: "openTournament"
+            width: parent.width
+            visible: root.importer.tournamentId !== "" && !root.importer.isBusy
+            primary: true
+            text: qsTr("Open the tournament")
+            iconName: "crown"
+            onClicked: Screens.reset(Screens.Tournament, {tournamentId: root.importer.tournamentId})
         }
 
         PlainLabel {

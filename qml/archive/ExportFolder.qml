@@ -11,7 +11,7 @@ Card {
     readonly property string progress: exporter.percent > 0 ? qsTr("Saving… %1% done").arg(exporter.percent) : qsTr("Saving…")
     readonly property string news: exporter.isBusy ? progress
                                  : exporter.hasCopiedLink ? qsTr("The link is copied. Paste it into a message.")
-                                 : exporter.savedName ? qsTr("Saved: %1").arg(exporter.savedName) : exporter.problem
+                                 : exporter.savedName ? `${qsTr("Saved: %1").arg(exporter.savedName)}\n${exporter.remark}`.trim() : exporter.problem
     readonly property bool inBrowser: App.browser.present
 
     objectName: "exportFolder"

@@ -12,6 +12,7 @@ ScreenPage {
         onIncidentWanted: home => root.openMenu({isIncident: true, home: home})
         onRematchWanted: Screens.reset(Screens.Setup, {rematchOf: matchId})
         onNewMatchWanted: Screens.reset(Screens.Setup, {occasionId: occasionId})
+        onTournamentWanted: id => Screens.reset(Screens.Tournament, {tournamentId: id})
         onReviewWanted: exporting => Screens.open(Screens.Review, {matchId: matchId, exporting: exporting})
     }
     readonly property TimeController time: TimeController {}

@@ -1,7 +1,7 @@
 import QtQuick
 import LayOn
 
-// Behind the field's Herald button: where the herald reads, and how the calls are worded and spoken.
+// Behind a Herald button: where the herald reads, and how the calls are worded and spoken.
 Sheet {
     id: root
 
@@ -132,6 +132,7 @@ Sheet {
         sourceComponent: HeraldView {
             objectName: "heraldView"
             margin: 0
+            wantsTournament: Screens.current === Screens.Tournament
         }
     }
 

@@ -16,6 +16,10 @@ Rectangle {
     // By its own size, since its window may not be the marshal's.
     readonly property bool compact: Math.min(width, height) < 620 || Math.max(width, height) < 1100
 
+    property bool wantsTournament: false
+    readonly property bool showsTournament: display.hasTournament && (wantsTournament || !display.hasMatch)
+    readonly property bool showsCall: display.hasMatch && !showsTournament
+
     signal dismissed
 
     color: Theme.ground
@@ -26,7 +30,7 @@ Rectangle {
 
     PlainLabel {
         anchors.centerIn: parent
-        visible: !root.display.hasMatch
+        visible: !root.display.hasMatch && !root.showsTournament
         text: qsTr("No match is on the field.")
         size: root.compact ? 28 : 40
         serif: true
@@ -36,11 +40,10 @@ Rectangle {
         id: page
         anchors.fill: parent
         anchors.margins: root.margin
-        visible: root.display.hasMatch
 
         Lazy {
             anchors.fill: parent
-            component: root.compact ? phonePage : tabletPage
+            component: root.showsTournament ? tournamentPage : !root.display.hasMatch ? null : root.compact ? phonePage : tabletPage
         }
 
         Row {
@@ -49,14 +52,25 @@ Rectangle {
             spacing: Theme.gap
 
             BigButton {
+                objectName: "heraldTournament"
+                visible: root.display.hasTournament && root.display.hasMatch
+                text: root.showsTournament ? qsTr("The match") : qsTr("The tournament")
+                iconName: root.showsTournament ? "swords" : "crown"
+                iconOnly: !root.showsTournament
+                onClicked: root.wantsTournament = !root.wantsTournament
+            }
+
+            BigButton {
                 objectName: "heraldCeremony"
-                width: 228
+                width: root.display.hasTournament ? 164 : 228
+                visible: root.showsCall
                 text: root.display.verse > 0 ? qsTr("Back to the call") : root.display.over ? qsTr("Closing") : qsTr("Introductions")
                 onClicked: root.display.showVerse(root.display.verse > 0 ? 0 : 1)
             }
 
             BigButton {
                 objectName: "heraldSmaller"
+                visible: root.showsCall
                 text: qsTr("Smaller text")
                 iconName: "minus"
                 iconOnly: true
@@ -65,6 +79,7 @@ Rectangle {
 
             BigButton {
                 objectName: "heraldLarger"
+                visible: root.showsCall
                 text: qsTr("Larger text")
                 iconName: "plus"
                 iconOnly: true
@@ -77,6 +92,27 @@ Rectangle {
                 iconName: "close"
                 iconOnly: true
                 onClicked: root.dismissed()
+            }
+        }
+    }
+
+    Component {
+        id: tournamentPage
+
+        Item {
+            ProgrammeView {
+                width: parent.width
+                height: parent.height - Theme.target - Theme.gap
+                programme: root.display.programme
+                isHeralds: true
+            }
+
+            NameLine {
+                y: parent.height - height
+                width: parent.width - 240
+                height: Theme.target
+                name: root.display.programme.title
+                size: root.compact ? 22 : 32
             }
         }
     }

@@ -4,7 +4,9 @@ import LayOn
 ScreenPage {
     id: root
 
-    readonly property bool offersRematch: controller.matchId !== "" && !controller.unfinished
+    readonly property bool offersRematch: controller.matchId !== "" && !controller.unfinished && !controller.tournamentId
+    readonly property bool sharesRow: controller.unfinished && controller.tournamentId !== ""
+    readonly property bool isBare: !controller.matchId && !controller.tournamentId
 
     leavesOnBack: false
     onEnterPressed: newMatch.activate()
@@ -23,7 +25,7 @@ ScreenPage {
         home: controller
     }
 
-    Column {
+    Flow {
         id: menu
 
         readonly property real half: (width - spacing) / 2
@@ -50,15 +52,27 @@ ScreenPage {
         BigButton {
             id: newMatch
             objectName: "newMatch"
-            width: menu.width
-            height: controller.matchId ? menu.row : 2 * menu.row + menu.spacing
+            width: root.sharesRow ? menu.half : menu.width
+            height: root.isBare ? 2 * menu.row + menu.spacing : menu.row
             primary: !controller.unfinished
             text: qsTr("New match")
-            size: Viewport.compact ? (controller.matchId ? 26 : 40) : controller.matchId ? 36 : 56
+            size: root.sharesRow ? tournament.size : Viewport.compact ? (root.isBare ? 40 : 26) : root.isBare ? 56 : 36
             detailSize: Viewport.compact ? 15 : 18
-            detail: controller.unfinished ? qsTr("The unfinished one stays in the archive.") : ""
+            detail: controller.unfinished && !root.sharesRow ? qsTr("The unfinished one stays in the archive.") : ""
             iconName: "swords"
             onClicked: Screens.open(Screens.Setup, {})
+        }
+
+        BigButton {
+            id: tournament
+            objectName: "tournament"
+            width: newMatch.width
+            height: menu.row
+            visible: controller.tournamentId !== ""
+            text: qsTr("Tournament")
+            size: root.sharesRow ? (Viewport.compact ? 20 : 28) : Viewport.compact ? 26 : 36
+            iconName: "crown"
+            onClicked: Screens.open(Screens.Tournament, {tournamentId: controller.tournamentId})
         }
 
         BigButton {

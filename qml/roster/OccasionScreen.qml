@@ -16,6 +16,7 @@ ScreenPage {
     readonly property bool covered: occasionSheet.visible || personSheet.visible || teamSheet.visible || earlier.visible
 
     readonly property int lesserWidth: Viewport.compact ? Math.floor((foot.lesserRoom - 2 * Theme.gap) / 3) : Viewport.portrait ? 210 : 280
+    readonly property int pairWidth: Math.min(280, Math.floor((foot.lesserRoom - Theme.gap) / 2))
     readonly property int lesserHeight: Viewport.compact ? Theme.target : Theme.primaryTarget
 
     onCoveredChanged: news = ""
@@ -95,7 +96,7 @@ ScreenPage {
                     width: parent.width
                     keys: ["people", "teams", "matches"]
                     labels: [qsTr("People · %1").arg(people.total), qsTr("Teams · %1").arg(desk.teams.count),
-                             qsTr("Matches · %1").arg(desk.matches.count)]
+                             qsTr("Matches · %1").arg(desk.matchCount)]
                     current: root.tab
                     onChosen: index => root.tab = index
                 }
@@ -176,9 +177,11 @@ ScreenPage {
                 width: matchGrid.cardWidth
                 text: row.name
                 detail: row.summary
-                iconName: row.done ? "book" : "play"
+                iconName: row.isTournament ? "crown" : row.done ? "book" : "play"
                 onClicked: {
-                    if (row.done)
+                    if (row.isTournament)
+                        Screens.open(Screens.Tournament, {tournamentId: row.id});
+                    else if (row.done)
                         Screens.open(Screens.Review, {matchId: row.id});
                     else if (desk.putOnField(row.id))
                         Screens.reset(Screens.Field, {});
@@ -229,13 +232,26 @@ ScreenPage {
 
             BigButton {
                 objectName: "eventSheets"
-                width: Viewport.narrow ? parent.width : 280
+                width: root.pairWidth
                 height: root.lesserHeight
                 visible: root.tab === OccasionScreen.Matches
                 text: qsTr("Standings")
                 detail: qsTr("And sheets to print")
                 iconName: "export"
                 onClicked: Screens.open(Screens.Standings, {occasionId: root.occasionId})
+            }
+
+            BigButton {
+                objectName: "newTournament"
+                width: root.pairWidth
+                height: root.lesserHeight
+                visible: root.tab === OccasionScreen.Matches
+                text: qsTr("New tournament")
+                iconName: "crown"
+                onClicked: {
+                    Screens.returnWith({occasionId: root.occasionId, tab: root.tab});
+                    Screens.open(Screens.Draw, {occasionId: root.occasionId});
+                }
             }
 
             BigButton {

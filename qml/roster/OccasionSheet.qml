@@ -137,7 +137,7 @@ Sheet {
         id: removal
         objectName: "eventRemoval"
         parent: root
-        question: qsTr("Remove “%1”, with its roster and teams? Its people and its matches stay in the archive.").arg(desk.name)
+        question: qsTr("Remove “%1”, with its roster, teams and tournaments? Its people and its matches stay in the archive.").arg(desk.name)
         answer: qsTr("Remove the event")
         onConfirmed: if (desk.remove()) root.removed()
     }

@@ -5,7 +5,9 @@ import LayOn
 Sheet {
     id: root
 
-    required property MatchForm form
+    required property string game
+
+    signal chosen(name: string)
 
     objectName: "games"
     title: qsTr("Which game?")
@@ -29,10 +31,10 @@ Sheet {
                     objectName: `game-${modelData}`
                     width: (grid.width + Theme.gap) / grid.columns - Theme.gap
                     game: GameCatalog.game(modelData)
-                    selected: modelData === root.form.game
+                    selected: modelData === root.game
                     Accessible.checkable: true
                     onClicked: {
-                        root.form.chooseGame(modelData);
+                        root.chosen(modelData);
                         root.dismiss();
                     }
                 }

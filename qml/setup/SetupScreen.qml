@@ -8,8 +8,13 @@ ScreenPage {
 
     property string rematchOf
     property string occasionId
+    // With these, a tournament's pairing.
+    property string tournamentId
+    property int pairing
+    property bool preparing
     // A rematch opens where the sides can be swapped.
-    property string step: rematchOf ? "teams" : "match"
+    property string step: tournamentId ? "lineup" : rematchOf ? "teams" : "match"
+    readonly property string purpose: tournamentId ? qsTr("Match %1").arg(pairing + 1) : rematchOf ? qsTr("Rematch") : qsTr("New match")
     property string sheet
 
     readonly property gameCard game: GameCatalog.game(controller.match.game)
@@ -35,7 +40,10 @@ ScreenPage {
     onStepChanged: controller.draft.dismissProblem()
     onStepIndexChanged: if (stepIndex < 0) Qt.callLater(() => step = "match") // qmllint disable type
     Component.onCompleted: {
-        controller.open(rematchOf, occasionId);
+        if (tournamentId)
+            controller.openPairing(tournamentId, pairing, !preparing);
+        else
+            controller.open(rematchOf, occasionId);
         body.active = true;
     }
 
@@ -55,7 +63,7 @@ ScreenPage {
 
     TopBar {
         id: bar
-        title: Viewport.portrait || Viewport.compact ? "" : controller.match.title || (root.rematchOf ? qsTr("Rematch") : qsTr("New match"))
+        title: Viewport.portrait || Viewport.compact ? "" : controller.match.title || root.purpose
         subtitle: Viewport.portrait || Viewport.compact ? "" : root.game.title
 
         Repeater {
@@ -138,7 +146,7 @@ ScreenPage {
         name: root.sheet
         onDismissed: root.sheet = ""
         onRosterWanted: {
-            Screens.returnWith({step: root.step});
+            Screens.returnWith({step: root.step, tournamentId: root.tournamentId, pairing: root.pairing, preparing: root.preparing});
             Screens.open(Screens.Roster, {});
         }
     }

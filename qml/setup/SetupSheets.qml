@@ -28,7 +28,8 @@ Lazy {
         id: game
 
         GameSheet {
-            form: root.setup.match
+            game: root.setup.match.game
+            onChosen: name => root.setup.match.chooseGame(name)
         }
     }
 

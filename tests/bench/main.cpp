@@ -25,7 +25,8 @@ constexpr std::array rows{Row{"action", oneAction},
                           Row{"long", longMatches},
                           Row{"archive", largeArchive},
                           Row{"pgn", readingPgn},
-                          Row{"perft", perft}};
+                          Row{"perft", perft},
+                          Row{"draw", tournaments}};
 
 void printLine(const QString& name, const QString& what, const QStringList& cells) {
     QString line = name.leftJustified(9) + what.leftJustified(46);

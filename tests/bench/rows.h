@@ -24,4 +24,7 @@ Figures largeArchive(const QDir& folder);
 Figures readingPgn(const QDir& folder);
 Figures perft(const QDir& folder);
 
+// tournament_rows.cpp
+Figures tournaments(const QDir& folder);
+
 }  // namespace layon::bench

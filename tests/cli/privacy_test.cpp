@@ -43,11 +43,15 @@ TEST_CASE_METHOD(Cli, "A marker in every private field reaches no public output"
         incident.details = {marker, "Hurt " + marker, marker};
         must(db::correctIncident(*archive, incident));
     }
+    const QString cup =
+        run({"tournament", "new", "--event", "Fair", "--format", "knockout", "Marsh", "Fen"}).lines().at(0);
     REQUIRE(run({"backup", "copy.sqlite"}).status == 0);
     for (const QStringList& call : std::vector<QStringList>{{"import", "copy.sqlite"},
                                                             {"list"},
                                                             {"list", "--json"},
                                                             {"check"},
+                                                            {"tournament", "show", cup, "--json"},
+                                                            {"tournament", "export", cup},
                                                             {"export"},
                                                             {"export", "--format", "json"},
                                                             {"export", "--format", "pgn"},
@@ -69,11 +73,13 @@ TEST_CASE_METHOD(Cli, "A marker in every private field reaches no public output"
             CHECK_FALSE(holds(report("csv", scope + QStringList{"--table", table}), marker));
     }
 
+    CHECK_FALSE(holds(report("pdf", {"--event", "--sheet", "draw"}), marker));
     CHECK(run({"report", "live", "--sheet", "marshal", "--format", "pdf", "--output", "out"}).status != 0);
 
     // The markers are there to be found.
     CHECK(holds(report("pdf", {"--event", "--sheet", "marshal", "--private"}), "Hurt zyxq"));
     CHECK(holds(report("pdf", {"--private"}), "Kit zyxq"));
+    CHECK(holds(run({"tournament", "export", cup, "--private"}).out, "Kit zyxq"));
     CHECK(holds(run({"export", "--private"}).out, "note private \"zyxq\""));
     const auto archive = must(db::Archive::open(path()));
     const Member bran = must(db::rosterOf(*archive, must(db::listOccasions(*archive)).at(0).occasion.id)).at(0);

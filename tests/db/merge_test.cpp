@@ -181,7 +181,8 @@ TEST_CASE("Of copies whose play differs one counts, and the choice travels") {
     there.store("id \"m\"\nend black \"Time\"");
     mergeInto(here, there);
     const auto counted = [](const TestArchive& archive) {
-        const auto figures = must(db::figuresOf(*archive, {}, {1, [](const Match&) { return db::Figures{}; }}));
+        const auto figures =
+            must(db::figuresOf(*archive, {.withSetAside = false}, {1, [](const Match&) { return db::Figures{}; }}));
         REQUIRE(figures.size() == 1);
         return figures.front().summary;
     };

@@ -26,6 +26,7 @@ add_library(layon_read_seeds STATIC read_seeds.cpp)
 target_link_libraries(layon_read_seeds PUBLIC layon_options)
 
 layon_add_fuzzer(record LIBRARIES layon_core SEEDS cases records)
+layon_add_fuzzer(tournament LIBRARIES layon_core SEEDS fixtures/version-4)
 layon_add_fuzzer(fen LIBRARIES layon_core)
 layon_add_fuzzer(pgn LIBRARIES layon_core SEEDS pgn)
 layon_add_fuzzer(roster LIBRARIES layon_roster SEEDS rosters)

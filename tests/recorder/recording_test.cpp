@@ -178,6 +178,11 @@ TEST_CASE_METHOD(TestField, "Playing on from a step makes a new match and leaves
     CHECK(holds(archive.exported("m"), "[0:30] note \"Well fought\"\n"));
 }
 
+TEST_CASE_METHOD(TestField, "A match that is played on from a tournament's does not claim its pairing") {
+    must(recorder->playOnFrom(replayed("id \"cup-match\"\ntag \"Pairing\" \"cup 1 1 2\"\ntag \"Site\" \"Fen\""), 0));
+    CHECK(recorder->match().setup().tags == std::vector<std::pair<std::string, std::string>>{{"Site", "Fen"}});
+}
+
 TEST_CASE_METHOD(TestField, "A finished match is backed up, and does not reopen by itself") {
     must(tap({"end draw \"Rain\""}));
     CHECK_FALSE(recorder->unfinishedMatch());

@@ -53,6 +53,26 @@ FieldTest {
         compare(shownIn("cry"), "");
     }
 
+    function test_a_phone_shows_the_tournament() {
+        const entrants = Array.of(hostile, "Ravensgard", "Saltmarsh").map((team, seed) => `entrant "${team}" "team-${seed}"`);
+        openRecord(`tournament 1\nid "cup"\nevent "Fair"\nformat double-elimination teams\n${entrants.join("\n")}\nmatches\n`);
+        tapAll(["herald", "phones-on"]);
+        phone.open(herald.scan(app));
+        waitFor("summons", "Now fighting, Ravensgard and Saltmarsh!");
+        waitFor("chart", hostile);
+        compare(phone.evaluate('document.querySelectorAll("img, b b").length'), 0);
+
+        tapAll(["heraldMenu-close", "takeUp-1", "start"]);
+        waitFor("script-summons", "Arming next");
+        compare(shownIn("chart"), "");
+        phone.evaluate('document.getElementById("show-tournament").click()');
+        waitFor("order", "In play");
+        play(['end black "Time"']);
+        waitFor("places", "Won 1, lost 0");
+        compare(shownIn("board"), "");
+        phone.saveScreenshot("tournament-page");
+    }
+
     function test_a_phone_says_when_contact_is_lost_and_catches_up_with_the_restarted_program() {
         const harvest = Harness.readFile("herald/harvest.layon");
         const record = harvest.slice(0, harvest.indexOf("cleared e1"));

@@ -98,6 +98,16 @@ AppTest {
         tapAll(["back", "archive", "standings-Harvest Tourney"]);
     }
 
+    // The sign-in, the incidents and the tournament all lie behind an event.
+    function beginAtEvent() {
+        const entrants = Array.of("Heron", "Raven", "Marsh").map(team => `entrant "${team}" "${team}"`).join("\n");
+        const format = dice.pick(["round-robin", "double-elimination"]);
+        const file = `tournament 1\nid "${format}"\nevent "Fair" id "fair"\nformat ${format} teams\nfields 2\n${entrants}\nmatches\n`;
+        relaunch("restart on a tournament", Harness.writeFile("cup.layon", file));
+        if (dice.oneIn(2))
+            Screens.open(dice.pick([Screens.Occasion, Screens.Draw, Screens.SignIn, Screens.Incidents]), {occasionId: "fair"});
+    }
+
     function beginAtHome() {
         trials.walkHome();
         monkey.tap(dice.pick(monkey.targets().filter(target => ["roster", "archive", "newMatch", "watch"].includes(target.name))));
@@ -108,6 +118,7 @@ AppTest {
             {weight: 8, act: beginAtHome},
             {weight: 4, act: beginGame},
             {weight: 3, act: beginCase},
+            {weight: 4, act: beginAtEvent},
             {weight: 2, act: () => relaunch("restart", "")},
             {weight: 3, act: () => {}}
         ];

@@ -5,7 +5,7 @@ import {readFileSync} from "node:fs";
 import {join} from "node:path";
 import {inflateSync} from "node:zlib";
 
-import {pause, until} from "./support/app.js";
+import {pause, Tab, until} from "./support/app.js";
 import {copiesOf, rooks} from "./support/matches.js";
 import {cli, fileOf, linkTo, newFolder, root} from "./support/site.js";
 import {tabletTest} from "./support/tablet.js";
@@ -48,6 +48,26 @@ tabletTest("a roster comes in by the picker and by a paste, and a backup goes ou
     }));
     assert.ok(stored.includes("Wren Tollgate") && !stored.includes("Zed Marker"));
 }, clipboard);
+
+tabletTest("a field is handed its pairings, shows them to the herald, and hands its result back", async tablet => {
+    const organiser = ["--archive", join(newFolder(), "archive.sqlite")];
+    const id = cli([...organiser, "tournament", "new", "--event", "Fair", "--format", "knockout", "Heron", "Raven"]).trim();
+    const tab = await tablet.open("home");
+    await tab.tap("archive", "share");
+    await tab.pick("importFile", fileOf("field.layon", cli([...organiser, "tournament", "export", id, "--field", "1"])));
+    await tab.tap("openTournament", "herald");
+    const [page] = await Promise.all([tablet.context.waitForEvent("page"), tab.tap("heraldSecondWindow")]);
+    const herald = new Tab(page);
+    await herald.says("summons", "Now fighting, Heron and Raven!");
+
+    await tab.tap("heraldMenu-close", "box-1", "rule-paper-black");
+    await herald.says("summons", "the champion is Raven");
+    await tab.screenshot("tournament");
+    await tab.tap("tournamentFiles");
+    cli([...organiser, "import", await tab.download("handBack")]);
+    assert.equal(JSON.parse(cli([...organiser, "tournament", "show", id, "--json"])).winner, "Raven");
+    assert.match(execFileSync("pdftotext", [await tab.download("export-draw"), "-"], {encoding: "utf8"}), /Champion: Raven/);
+});
 
 tabletTest("an archive goes both ways, and a PDF comes out with every alphabet", async tablet => {
     const names = ["Ἀλέξανδρος", "Всеволод", "שמואל", "زينب"];

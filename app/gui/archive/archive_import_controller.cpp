@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/gui/herald/herald.h"
 #include "app/platform/files.h"
 #include "app/recorder/import.h"
 #include "app/recorder/recorder.h"
@@ -22,8 +23,10 @@ QString wordOn(const Imported& match) {
 struct ImportReport {
     QStringList lines;
     bool hasLegalPart = false;
+    bool hasRemarks = false;
+    std::string tournamentId;
 
-    auto fields() { return std::tie(lines, hasLegalPart); }
+    auto fields() { return std::tie(lines, hasLegalPart, hasRemarks, tournamentId); }
 };
 
 db::Attempt<ImportReport> importInto(const jobs::Workplace& place, const QString& path, bool keepsLegalMoves) {
@@ -41,9 +44,14 @@ db::Attempt<ImportReport> importInto(const jobs::Workplace& place, const QString
         place.progress(match.done);
         return !place.isStopped();
     };
-    const db::Done done = importFile(*place.archive, path, listener, {keepsLegalMoves, remark});
-
     QStringList report;
+    std::string tournamentId;
+    const auto tookTournament = [&](const std::string& id, const QString& news) {
+        tournamentId = id;
+        report.append(news);
+    };
+    const db::Done done = importFile(*place.archive, path, listener, {keepsLegalMoves, remark, tookTournament});
+
     if (!done) report.append(done.error().message);
     if (place.isStopped()) report.append(ArchiveImportController::tr("Stopped before the end of the file."));
     for (const auto& [count, line] :
@@ -58,7 +66,7 @@ db::Attempt<ImportReport> importInto(const jobs::Workplace& place, const QString
     if (!done) return db::Failed{{done.error().fault, report.join('\n')}};
     if (arrivals[db::Arrival::KeptBoth] > 0)
         report.append(ArchiveImportController::tr("The archive's list marks the copies. Say there which one counts."));
-    return ImportReport{report, hasLegalPart};
+    return ImportReport{report, hasLegalPart, !remarks.isEmpty(), tournamentId};
 }
 
 }  // namespace
@@ -80,6 +88,10 @@ void ArchiveImportController::read(bool keepsLegalMoves) {
                           [this](const db::Attempt<ImportReport>& report) {
                               m_report = report ? report->lines : QStringList{report.error().message};
                               m_hasLegalPart = report && report->hasLegalPart;
+                              m_needsCare = !report || report->hasRemarks;
+                              m_tournamentId = QString::fromStdString(report ? report->tournamentId : "");
+                              if (!m_tournamentId.isEmpty())
+                                  Herald::of(app()).tournament().follow(report->tournamentId);
                               m_isBusy = false;
                               emit progressed();
                               emit finished();

@@ -21,6 +21,10 @@ class ArchiveImportController : public layon::gui::Controller {
     // A game was refused for one of its moves.
     Q_PROPERTY(bool hasLegalPart MEMBER m_hasLegalPart NOTIFY finished)
 
+    // The tournament that the file was of, if any, and whether anything in the report is amiss.
+    Q_PROPERTY(QString tournamentId MEMBER m_tournamentId NOTIFY finished)
+    Q_PROPERTY(bool needsCare MEMBER m_needsCare NOTIFY finished)
+
 public:
     ~ArchiveImportController() override { stop(); }
 
@@ -42,6 +46,8 @@ private:
 
     QString m_path;
     bool m_hasLegalPart = false;
+    QString m_tournamentId;
+    bool m_needsCare = false;
     bool m_isBusy = false;
     int m_percent = 0;
     QStringList m_report;

@@ -47,6 +47,17 @@ db::Attempt<QString> writeRecord(const jobs::Workplace& place, const QString& fo
     return save(*place.archive, folder, reports::makeRecord(*place.archive, request));
 }
 
+using HandedOver = std::tuple<QString, std::size_t>;  // Its path, and how many people it leaves out.
+
+db::Attempt<HandedOver> writeHandOverFile(const jobs::Workplace& place, const QString& folder,
+                                          const reports::Request& request) {
+    const auto made = reports::makeHandOver(*place.archive, request);
+    if (!made) return db::failureOf(made);
+    return save(*place.archive, folder, made->first).map([&](const QString& path) {
+        return HandedOver{path, made->second};
+    });
+}
+
 db::Attempt<QString> writePgn(const jobs::Workplace& place, const QString& folder, const reports::Request& request) {
     return save(*place.archive, folder, reports::makePgn(*place.archive, request));
 }
@@ -93,7 +104,8 @@ reports::Request ExportController::request() const {
     return {.matchId = m_matchId.toStdString(),
             .occasionId = m_occasionId.toStdString(),
             .paper = static_cast<reports::Paper>(m_paper),
-            .audience = m_isPrivate ? record::Audience::Marshal : record::Audience::Public};
+            .audience = m_isPrivate ? record::Audience::Marshal : record::Audience::Public,
+            .tournamentId = m_tournamentId.toStdString()};
 }
 
 void ExportController::saveReport(Report report) {
@@ -111,6 +123,7 @@ void ExportController::saveReport(Report report) {
     case Scoresheet: wanted.sheet = reports::Sheet::Scoresheet; break;
     case Briefing: wanted.sheet = reports::Sheet::Briefing; break;
     case Markers: wanted.sheet = reports::Sheet::Markers; break;
+    case Draw: wanted.sheet = reports::Sheet::Draw; break;
     case Marshal: wanted.sheet = reports::Sheet::Marshal; break;
     }
     if (wanted.sheet != reports::Sheet::Report)
@@ -126,6 +139,18 @@ void ExportController::saveRecord() {
     finish(save(archive(), m_folder, *unsaved));
     Browser* browser = app().browser();
     emit browser->downloadWanted();
+}
+
+void ExportController::saveHandOver(int field) {
+    reports::Request wanted = request();
+    wanted.field = field;
+    if (!begin()) return;
+    m_job.run<writeHandOverFile>(jobs::Access::Reads, {m_folder, wanted}, [this](const db::Attempt<HandedOver>& saved) {
+        if (!saved) return finish(db::failureOf(saved));
+        const auto& [path, leftOut] = *saved;
+        if (leftOut > 0) m_remark = tr("People left out, since they are not ready: %1").arg(leftOut);
+        finish(path);
+    });
 }
 
 bool ExportController::hasPgn() const { return reports::hasPgn(archive(), request()); }
@@ -166,6 +191,7 @@ void ExportController::showProgress(int percent) {
 void ExportController::forgetNews() {
     m_percent = 0;
     m_savedName.clear();
+    m_remark.clear();
     m_hasCopiedLink = false;
     m_problem.clear();
 }

@@ -15,6 +15,7 @@ class ExportController : public layon::gui::Controller {
     QML_ELEMENT
     Q_PROPERTY(QString matchId MEMBER m_matchId NOTIFY choiceChanged)
     Q_PROPERTY(QString occasionId MEMBER m_occasionId NOTIFY choiceChanged)  // In place of the match.
+    Q_PROPERTY(QString tournamentId MEMBER m_tournamentId NOTIFY choiceChanged)
     Q_PROPERTY(bool isPrivate MEMBER m_isPrivate NOTIFY choiceChanged)
     Q_PROPERTY(Paper paper MEMBER m_paper NOTIFY choiceChanged)
     Q_PROPERTY(bool hasPgn READ hasPgn NOTIFY choiceChanged)
@@ -27,6 +28,7 @@ class ExportController : public layon::gui::Controller {
     Q_PROPERTY(
         bool isReadable READ isReadable NOTIFY progressed)  // What was saved, by a program that most people have.
     Q_PROPERTY(bool hasCopiedLink MEMBER m_hasCopiedLink NOTIFY progressed)
+    Q_PROPERTY(QString remark MEMBER m_remark NOTIFY progressed)  // On what was saved.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY progressed)
 
 public:
@@ -36,7 +38,7 @@ public:
     };
     Q_ENUM(Paper)
 
-    enum Report { Pdf, Html, Fighters, Combats, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal };
+    enum Report { Pdf, Html, Fighters, Combats, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal, Draw };
     Q_ENUM(Report)
 
     bool isReadable() const;
@@ -45,6 +47,7 @@ public:
 
     Q_INVOKABLE void saveReport(Report report);
     Q_INVOKABLE void saveRecord();
+    Q_INVOKABLE void saveHandOver(int field);  // With 0, the results.
     bool hasPgn() const;
     Q_INVOKABLE void savePgn();
     Q_INVOKABLE void backUp();
@@ -72,6 +75,7 @@ private:
 
     QString m_matchId;
     QString m_occasionId;
+    QString m_tournamentId;
     bool m_isPrivate = false;
     Paper m_paper = A4;
     QString m_folder;
@@ -80,6 +84,7 @@ private:
     QString m_savedName;
     QUrl m_savedFile;
     bool m_hasCopiedLink = false;
+    QString m_remark;
     QString m_problem;
     QTimer m_backupWatch;
     JobSlot m_job{*this};

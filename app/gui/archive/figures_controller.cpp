@@ -64,7 +64,8 @@ db::Attempt<Counted> figuresOfOccasion(const jobs::Workplace& place, const std::
     if (!occasion) return db::failureOf(occasion);
     const auto played = reports::matchesOfOccasion(*place.archive, occasion->id);
     if (!played) return db::failureOf(played);
-    return countedAs(occasion->name, review::occasionTables(played->matches, played->unreadable, qtTranslate()));
+    return countedAs(occasion->name,
+                     review::occasionTables(played->matches, played->teams, played->unreadable, qtTranslate()));
 }
 
 db::Attempt<Counted> figuresOfCareer(const jobs::Workplace& place, const std::string& personId) {

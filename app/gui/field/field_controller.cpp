@@ -8,8 +8,11 @@
 #include "app/recorder/recorder.h"
 #include "app/translation/translation.h"
 #include "core/herald/call.h"
+#include "core/lineup/plans.h"
+#include "core/match/pairing_tag.h"
 #include "core/prompts/step_label.h"
 #include "core/review/headline.h"
+#include "db/tournaments.h"
 
 namespace layon::gui {
 namespace {
@@ -145,6 +148,7 @@ void FieldController::runErrand(const prompts::Errand& errand) {
     if (errand.to == Review || errand.to == Export) emit reviewWanted(errand.to == Export);
     if (errand.to == Rematch) emit rematchWanted();
     if (errand.to == NewMatch) emit newMatchWanted();
+    if (errand.to == Tournament) return leaveForTournament();
     if (errand.to == Assign) emit fighterWanted(static_cast<int>(errand.piece->index()));
     if (errand.to == prompts::Errand::To::Incident)
         emit incidentWanted(errand.piece ? static_cast<int>(errand.piece->index()) : -1);
@@ -152,6 +156,13 @@ void FieldController::runErrand(const prompts::Errand& errand) {
     m_showsResults = true;
     showQuestion(match().view(), {});
     emit movedOn(false);
+}
+
+// Whoever came late has a place in the team's next match.
+void FieldController::leaveForTournament() {
+    const Setup played = withLateArrivals(match());
+    if (played != match().setup()) std::ignore = door().change(db::keepLineups, played);
+    emit tournamentWanted(qstring(pairingOf(played)->tournamentId));
 }
 
 void FieldController::undo() { report(recorder().undo()); }

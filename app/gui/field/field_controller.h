@@ -63,6 +63,7 @@ signals:
     void reviewWanted(bool exporting);
     void rematchWanted();
     void newMatchWanted();
+    void tournamentWanted(const QString& id);
     void fighterWanted(int home);
     void incidentWanted(int home);  // Or -1.
 
@@ -78,6 +79,7 @@ private:
     void answer(const prompts::Response& response);
     void respond(const prompts::Response& response);
     void runErrand(const prompts::Errand& errand);
+    void leaveForTournament();
     void report(const db::Done& accepted);
     void refuse(const Refusal& refusal);
 

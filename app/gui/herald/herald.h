@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "app/gui/herald/herald_speech.h"
+#include "app/gui/herald/herald_tournament.h"
 #include "app/gui/shell/app.h"
 #include "core/herald/bulletin.h"
 #include "core/herald/ceremony.h"
@@ -31,6 +32,7 @@ public:
     herald::Introductions introductions() const;
     bool isWindowOpen() const { return m_isWindowOpen; }
     HeraldSpeech* speech() const { return m_speech; }
+    HeraldTournament& tournament() const { return *m_tournament; }
 
     // Of the match on the field. It is made when first asked for, so a tap pays nothing while nobody is looking.
     const herald::Bulletin& bulletin();
@@ -52,6 +54,7 @@ private:
     herald::Bulletins m_bulletins;
     std::optional<herald::Bulletin> m_bulletin;
     HeraldSpeech* m_speech;
+    HeraldTournament* m_tournament = new HeraldTournament{m_app, this};
 };
 
 }  // namespace layon::gui

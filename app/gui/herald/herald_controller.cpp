@@ -31,7 +31,16 @@ void HeraldController::attached() {
     connect(&app(), &App::timeJumped, this, &HeraldController::tick);
     connect(&Herald::of(app()), &Herald::bulletinChanged, this, &HeraldController::follow);
     connect(this, &HeraldController::inksChanged, this, &HeraldController::showWords);
+    connect(&Herald::of(app()).tournament(), &HeraldTournament::changed, this, &HeraldController::followTournament);
     follow();
+    followTournament();
+}
+
+void HeraldController::followTournament() {
+    const HeraldTournament::Programme& programme = Herald::of(app()).tournament().programme();
+    m_hasTournament = programme.has_value();
+    m_programme->show(programme.value_or(tournament::Programme{}));
+    emit tournamentChanged();
 }
 
 void HeraldController::showVerse(int verse) {

@@ -6,6 +6,7 @@
 #include "app/gui/faces/board_model.h"
 #include "app/gui/faces/clock_face.h"
 #include "app/gui/faces/looks.h"
+#include "app/gui/faces/programme_face.h"
 #include "app/gui/shell/controller.h"
 #include "core/herald/ceremony.h"
 
@@ -32,6 +33,8 @@ class HeraldController : public layon::gui::Controller {
     Q_PROPERTY(layon::gui::FaceList* teams MEMBER m_teams CONSTANT)
     Q_PROPERTY(layon::gui::BoardModel* board MEMBER m_board CONSTANT)
     Q_PROPERTY(layon::gui::ClockFace* clock MEMBER m_clock CONSTANT)
+    Q_PROPERTY(bool hasTournament MEMBER m_hasTournament NOTIFY tournamentChanged)
+    Q_PROPERTY(layon::gui::ProgrammeFace* programme MEMBER m_programme CONSTANT)
 
     // The theme colours the names, by each team's livery.
     Q_PROPERTY(layon::gui::Livery white MEMBER m_white NOTIFY liveriesChanged)
@@ -51,10 +54,12 @@ signals:
     void changed();
     void liveriesChanged();
     void inksChanged();
+    void tournamentChanged();
 
 private:
     void attached() override;
     void follow();
+    void followTournament();
     void showWords();
     void showBoard(const std::vector<herald::Named>& marked);
     void tick();
@@ -80,6 +85,8 @@ private:
     FaceList* m_teams = new FaceList{this};
     BoardModel* m_board = new BoardModel{this};
     ClockFace* m_clock = new ClockFace{this};
+    bool m_hasTournament = false;
+    ProgrammeFace* m_programme = new ProgrammeFace{this};
     QTimer m_ticker;
 };
 

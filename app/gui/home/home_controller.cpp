@@ -1,9 +1,11 @@
 #include "app/gui/home/home_controller.h"
 
 #include <QFile>
+#include <algorithm>
 
 #include "app/gui/archive/backup_reminder.h"
 #include "app/gui/faces/piece_spot.h"
+#include "app/gui/shell/current_tournament.h"
 #include "app/gui/shell/match_words.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
@@ -12,6 +14,7 @@
 #include "core/record/record.h"
 #include "db/matches.h"
 #include "db/merge.h"
+#include "db/tournaments.h"
 
 namespace layon::gui {
 namespace {
@@ -42,6 +45,10 @@ db::MatchSummary summaryOf(const Setup& setup) {
 void HomeController::attached() {
     const db::Attempt<Match> offered = recorder().latest(matchToOffer(app()));
     show(offered ? *offered : *startMatch({}));
+    const std::string id = currentTournament(door());
+    if (id.empty()) return;
+    const auto plans = db::listTournaments(archive());
+    if (plans && std::ranges::count(*plans, id, &tournament::Plan::id) > 0) m_tournamentId = qstring(id);
 }
 
 void HomeController::continueMatch() { goToField(recorder().open(m_matchId.toStdString())); }

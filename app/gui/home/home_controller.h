@@ -21,6 +21,7 @@ class HomeController : public layon::gui::Controller {
     Q_PROPERTY(QString particulars MEMBER m_particulars CONSTANT)
     Q_PROPERTY(QString standing MEMBER m_standing CONSTANT)
     Q_PROPERTY(QVariantList spots MEMBER m_spots CONSTANT)
+    Q_PROPERTY(QString tournamentId MEMBER m_tournamentId CONSTANT)  // Empty unless one is being run.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
 
 public:
@@ -49,6 +50,7 @@ private:
     QString m_particulars;
     QString m_standing;
     QVariantList m_spots;
+    QString m_tournamentId;
     QString m_problem;
 };
 

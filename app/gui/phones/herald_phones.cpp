@@ -6,6 +6,7 @@
 #include "app/gui/herald/herald.h"
 #include "app/phones/page_state.h"
 #include "app/phones/qr_code.h"
+#include "app/phones/tournament_state.h"
 #include "app/recorder/recorder.h"
 #include "app/translation/qstring.h"
 
@@ -28,9 +29,11 @@ HeraldPhones::HeraldPhones(Herald& herald, std::optional<phones::Address> ordere
     m_publisher.setSingleShot(true);
     m_publisher.setInterval(publishDelay);
     connect(&m_publisher, &QTimer::timeout, this, &HeraldPhones::publish);
-    connect(&herald, &Herald::bulletinChanged, this, [this] {
+    const auto publishSoon = [this] {
         if (isOn() && !m_publisher.isActive()) m_publisher.start();
-    });
+    };
+    connect(&herald, &Herald::bulletinChanged, this, publishSoon);
+    connect(&herald.tournament(), &HeraldTournament::changed, this, publishSoon);
     // A tablet may close a sleeping app's sockets.
     connect(&m_app, &App::timeJumped, this, [this] {
         if (!isOn()) return;
@@ -117,9 +120,11 @@ void HeraldPhones::publish() {
 
 QByteArray HeraldPhones::state() const {
     const Match* const match = m_app.match();
-    if (!match) return phones::idlePageState();
+    const HeraldTournament::Programme& programme = m_herald.tournament().programme();
+    const QJsonValue tournament = programme ? phones::tournamentState(*programme) : QJsonValue{};
+    if (!match) return phones::idlePageState(tournament);
     return phones::pageState(*match, m_herald.bulletin(), m_app.recorder().now(), m_herald.voice(),
-                             m_herald.introductions());
+                             m_herald.introductions(), tournament);
 }
 
 QStringList HeraldPhones::urlsOf(const QString& view) const {

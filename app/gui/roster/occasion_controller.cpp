@@ -9,8 +9,11 @@
 #include "app/platform/time_source.h"
 #include "app/recorder/recorder.h"
 #include "app/roster/team_colours.h"
+#include "app/translation/translation.h"
 #include "core/text/text.h"
+#include "core/tournament/words.h"
 #include "db/matches.h"
+#include "db/tournaments.h"
 
 namespace layon::gui {
 namespace {
@@ -128,7 +131,15 @@ db::Done OccasionController::loadTeams() {
 db::Done OccasionController::loadMatches() {
     const auto matches = db::listMatches(archive(), {.occasionId = m_occasion.id});
     if (!matches) return db::failureOf(matches);
+    const auto plans = db::listTournaments(archive(), m_occasion.id);
+    if (!plans) return db::failureOf(plans);
+    m_matchCount = static_cast<int>(matches->size());
     std::vector<RosterRow> rows;
+    for (const tournament::Plan& plan : *plans)
+        rows.push_back({.id = qstring(plan.id),
+                        .name = qstring(titleOf(plan, qtTranslate())),
+                        .summary = tr("Tournament · Entrants: %1").arg(plan.entrants.size()),
+                        .isTournament = true});
     for (const db::MatchSummary& match : *matches) {
         const QString sides = tr("%1 against %2").arg(sideName(match, Team::White), sideName(match, Team::Black));
         const QString name = match.title.empty() ? sides : qstring(match.title);

@@ -18,7 +18,8 @@ class OccasionController : public layon::gui::Controller {
     Q_PROPERTY(QString marshal READ marshal NOTIFY loaded)
     Q_PROPERTY(QString summary READ summary NOTIFY loaded)
     Q_PROPERTY(layon::gui::RowList* teams READ teams CONSTANT)
-    Q_PROPERTY(layon::gui::RowList* matches READ matches CONSTANT)
+    Q_PROPERTY(layon::gui::RowList* matches READ matches CONSTANT)  // After its tournaments.
+    Q_PROPERTY(int matchCount MEMBER m_matchCount NOTIFY loaded)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
     // The team whose name was refused for another.
     Q_PROPERTY(QString namesake MEMBER m_namesake NOTIFY problemChanged)
@@ -64,6 +65,7 @@ private:
     QString m_namesake;
     Occasion m_occasion;
     std::vector<db::OccasionTeam> m_teams;
+    int m_matchCount = 0;
     RowList m_teamRows{this};
     RowList m_matchRows{this};
 };

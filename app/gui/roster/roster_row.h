@@ -4,7 +4,7 @@
 
 namespace layon::gui {
 
-// A person, a team, an occasion or a match in a list.
+// A person, a team, an occasion, a tournament or a match in a list.
 struct RosterRow {
     Q_GADGET
     QML_VALUE_TYPE(rosterRow)
@@ -14,6 +14,7 @@ struct RosterRow {
     Q_PROPERTY(layon::gui::Livery livery MEMBER livery CONSTANT)
     Q_PROPERTY(bool done MEMBER done CONSTANT)           // A person has a place, or a match is finished.
     Q_PROPERTY(QString heading MEMBER heading CONSTANT)  // Over the first of a section.
+    Q_PROPERTY(bool isTournament MEMBER isTournament CONSTANT)
 
 public:
     QString id;
@@ -22,6 +23,7 @@ public:
     Livery livery;
     bool done = false;
     QString heading;
+    bool isTournament = false;
 };
 
 }  // namespace layon::gui

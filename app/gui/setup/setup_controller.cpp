@@ -1,5 +1,7 @@
 #include "app/gui/setup/setup_controller.h"
 
+#include "app/gui/herald/herald.h"
+#include "app/gui/setup/pairing_setup.h"
 #include "app/gui/setup/setup_memory.h"
 #include "app/gui/setup/unready.h"
 #include "app/gui/shell/safety.h"
@@ -7,8 +9,10 @@
 #include "app/recorder/recorder.h"
 #include "app/translation/qstring.h"
 #include "core/lineup/plans.h"
+#include "core/match/pairing_tag.h"
 #include "db/matches.h"
 #include "db/occasions.h"
+#include "db/tournaments.h"
 
 namespace layon::gui {
 namespace {
@@ -33,9 +37,9 @@ Setup rematchOfSetup(const Setup& first) {
 
 void SetupController::attached() {
     m_keepSoon.setSingleShot(true);
-    m_keepSoon.setInterval(1s);
     connect(&m_keepSoon, &QTimer::timeout, this, &SetupController::keep);
-    connect(m_draft, &SetupDraft::changed, &m_keepSoon, qOverload<>(&QTimer::start));
+    // Keeping a pairing's line-ups is announced, which must not be left until this is being destroyed.
+    connect(m_draft, &SetupDraft::changed, this, [this] { m_keepSoon.start(pairingOf(m_draft->setup()) ? 0s : 1s); });
 }
 
 SetupController::~SetupController() {
@@ -60,6 +64,15 @@ void SetupController::open(const QString& rematchOf, const QString& occasionId) 
     }
     // A fresh set-up that is only looked at is not kept, so that it follows today's event and options.
     if (rematchOf.isEmpty() && occasionId.isEmpty()) m_keepSoon.stop();
+}
+
+void SetupController::openPairing(const QString& tournamentId, int pairing, bool isToStart) {
+    const auto draft = draftOfPairing(door(), tournamentId.toStdString(), static_cast<std::size_t>(pairing), isToStart);
+    if (!draft)
+        m_draft->complain(draft.error().message);
+    else if (m_draft->begin(draft->setup))
+        m_draft->complain(draft->passedOver);
+    m_keepSoon.stop();
 }
 
 void SetupController::startAfresh() { m_draft->change(freshSetup(), tr("Started afresh")); }
@@ -108,7 +121,10 @@ void SetupController::noteOverrules() {
 }
 
 void SetupController::begin(bool evenUnsaved) {
-    recorder().onceSaved(recorder().begin(m_draft->setup()), this, [this, evenUnsaved](const db::Done& begun) {
+    const db::Done accepted = readyToStart(archive(), m_draft->setup()).and_then([this](const Setup& setup) {
+        return recorder().begin(setup);
+    });
+    recorder().onceSaved(accepted, this, [this, evenUnsaved](const db::Done& begun) {
         m_mayStartUnsaved = !begun && recorder().saveFailure() && !recorder().backlog().isOpen();
         if (begun) {
             noteStart();
@@ -149,15 +165,23 @@ std::optional<Setup> SetupController::resumedDraft() const {
 
 // A practice match is never what "New match" takes up again.
 void SetupController::keep() {
-    if (app().hasArchive() && !m_draft->setup().practice) keepDraft(door(), m_draft->setup());
+    if (!app().hasArchive() || m_draft->setup().practice) return;
+    if (!pairingOf(m_draft->setup())) return keepDraft(door(), m_draft->setup());
+    if (const db::Done kept = door().change(db::keepLineups, m_draft->setup()); !kept)
+        emit app().warned(tr("The line-ups were not kept for later. %1.").arg(kept.error().message));
 }
 
 void SetupController::noteStart() {
     m_keepSoon.stop();
-    const Setup& started = recorder().match().setup();
+    const Setup started = recorder().match().setup();
     if (m_finish.isValid()) door().keepForMatch(started.id, "finish-by", m_finish.toString(Qt::ISODate).toStdString());
     if (started.practice) return;
-    forgetDraft(door());
+    const std::optional<PairingTag> tag = pairingOf(started);
+    Herald::of(app()).tournament().follow(tag ? tag->tournamentId : "");
+    if (tag)
+        keep();
+    else
+        forgetDraft(door());
     rememberHouse(door(), started);
     noteOverrules();
 }

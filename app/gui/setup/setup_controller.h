@@ -29,6 +29,8 @@ public:
 
     // A rematch, or else whatever was left half made, or else a fresh set-up; at the occasion, if one is given.
     Q_INVOKABLE void open(const QString& rematchOf, const QString& occasionId);
+    // A tournament's pairing: to start it, or only to prepare its line-ups.
+    Q_INVOKABLE void openPairing(const QString& tournamentId, int pairing, bool isToStart);
     Q_INVOKABLE void startAfresh();
 
     QString finishBy() const;

@@ -44,13 +44,17 @@ Launch openFile(App& app, const QString& file) {
         if (match.merged->arrival == db::Arrival::KeptBoth) remarks << remarkOn(*match.merged);
         return true;
     };
-    const ImportOptions options{.remark = [&](const QString& remark) { remarks << remark; }};
+    QString tournamentId;
+    const ImportOptions options{
+        .remark = [&](const QString& remark) { remarks << remark; },
+        .tookTournament = [&](const std::string& id, const QString&) { tournamentId = QString::fromStdString(id); }};
     const db::Done done = app.door().change(importFile, file, listener, options);
     if (!done) return homeWith(file + ": " + done.error().message);
     if (!refusals.isEmpty()) return homeWith(refusals.mid(0, mostRemarks).join('\n'));
-    if (firstId.empty()) return homeWith(Words::tr("%1 holds no match").arg(file));
+    if (firstId.empty() && tournamentId.isEmpty()) return homeWith(Words::tr("%1 holds no match").arg(file));
 
-    Launch opened = openMatch(app, firstId);
+    Launch opened = tournamentId.isEmpty() ? openMatch(app, firstId)
+                                           : Launch{Screens::Tournament, {{"tournamentId", tournamentId}}};
     if (!opened.failed) opened.notice = remarks.mid(0, mostRemarks).join('\n');
     return opened;
 }

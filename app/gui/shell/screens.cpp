@@ -21,6 +21,11 @@ void Screens::reset(Id screen, const QVariantMap& properties) {
     open(screen, properties);
 }
 
+void Screens::replace(Id screen, const QVariantMap& properties) {
+    m_trail.pop_back();
+    open(screen, properties);
+}
+
 void Screens::back() {
     if (m_trail.size() < 2) return reset(Home, {});
     m_trail.pop_back();

@@ -33,6 +33,8 @@ public:
         RosterImport,
         SignIn,
         Incidents,
+        Draw,
+        Tournament,
         Rulebook,
         Settings,
         Refused
@@ -51,6 +53,9 @@ public:
 
     // Opens a screen whose way back is straight home.
     Q_INVOKABLE void reset(Id screen, const QVariantMap& properties);
+
+    // Opens a screen in place of the one that is showing.
+    Q_INVOKABLE void replace(Id screen, const QVariantMap& properties);
 
     // Sets the properties that the screen now showing will have when it is come back to.
     Q_INVOKABLE void returnWith(const QVariantMap& properties) { m_trail.back().properties = properties; }

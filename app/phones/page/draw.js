@@ -3,7 +3,7 @@ const portalLetters = ["R", "G", "B"];
 
 const byId = id => document.getElementById(id);
 
-function element(tag, className, ...children) {
+export function element(tag, className, ...children) {
     const made = document.createElement(tag);
     made.className = className;
     made.append(...children);
@@ -29,7 +29,7 @@ function spans(text, {pronounced = false} = {}) {
 }
 
 // An empty part is hidden, with the section that holds nothing else.
-function fill(id, children, {withSection = false} = {}) {
+export function fill(id, children, {withSection = false} = {}) {
     byId(id).replaceChildren(...children);
     (withSection ? byId(id).parentElement : byId(id)).hidden = children.length === 0;
 }

@@ -1,13 +1,16 @@
 // Polls the marshal's tablet, and says so when it cannot.
 import {drawClock, drawMatch, drawWords} from "./draw.js";
+import {drawTournament} from "./tournament.js";
 
 const pollInterval = 500;
 const patience = 2500;
 const leastScale = 0.6;
 const mostScale = 2;
+const views = ["script", "board", "tournament"];
 
 let kit = null;
 let match = null;
+let drawnTournament = "";
 let edition = "";
 let editionMadeAt = 0;
 let textScale = 1;
@@ -47,6 +50,9 @@ async function catchUp() {
         match = json.match;
         drawMatch(match, kit);
         tick();
+        if (drawnTournament !== JSON.stringify(json.tournament))
+            drawTournament(json.tournament);
+        drawnTournament = JSON.stringify(json.tournament);
     }
     edition = headers.get("Edition");
 }
@@ -70,7 +76,7 @@ function tick() {
 function showView(view) {
     document.body.dataset.view = view;
     history.replaceState(null, "", view);
-    for (const each of ["script", "board"])
+    for (const each of views)
         byId(`show-${each}`).setAttribute("aria-pressed", each === view);
 }
 
@@ -79,10 +85,10 @@ function scaleText(by) {
     document.body.style.setProperty("--scale", textScale);
 }
 
-byId("show-script").onclick = () => showView("script");
-byId("show-board").onclick = () => showView("board");
+for (const view of views)
+    byId(`show-${view}`).onclick = () => showView(view);
 byId("smaller").onclick = () => scaleText(-0.2);
 byId("larger").onclick = () => scaleText(0.2);
-showView(location.pathname.endsWith("/board") ? "board" : "script");
+showView(views.find(view => location.pathname.endsWith(`/${view}`)) ?? "script");
 setInterval(tick, 200);
 poll();

@@ -110,7 +110,7 @@ TEST_CASE("A withdrawn offer is no pledge, and a standing one is listed as unpai
     CHECK_FALSE(figuresOf(*match).pledges[0].paid);
 }
 
-TEST_CASE("Standings go by wins, then draws, then combats won, and honours are shared", "[review]") {
+TEST_CASE("Standings go by wins, fewer losses, draws and combats won, and honours are shared", "[review]") {
     const std::string combat = "move e4 d5\nlayon\nround attacker\nresume\n";
     const std::vector<Match> matches{
         ended("Ash", "Birch", "fighter e4 \"Aldith\"\n" + combat + "end white \"time\""),
@@ -119,10 +119,10 @@ TEST_CASE("Standings go by wins, then draws, then combats won, and honours are s
         ended("Dogwood", "Ash", "practice\nfighter e4 \"Aldith\"\n" + combat + "end white \"time\""),
         ended("Fir", "Dogwood", ""),
     };
-    const OccasionFigures event = figuresOfOccasion(matches);
+    const OccasionFigures event = figuresOfOccasion(matches, std::vector<std::string>{"ash", "Gorse"});
     std::string order;
     for (const Standing& standing : event.standings) order += spell(standing.place) + standing.team + ' ';
-    CHECK(order == "1Ash 2Cedar 3Elm 4Birch 5Dogwood 5Fir ");
+    CHECK(order == "1Ash 2Cedar 3Elm 4Fir 4Gorse 6Birch 7Dogwood ");
     REQUIRE(event.honours.size() == 1);
     CHECK(event.honours[0].count == 1);
     CHECK(event.honours[0].holders == std::vector<std::string>{"Aldith", "Brand"});

@@ -123,6 +123,8 @@ TestCase {
 
     // Checks what is showing on each phone and tablet, and ends at the design's own size. On a phone, it keeps to phones.
     function checkLayout() {
+        // A piece that is still sliding passes over its neighbours.
+        root.tryVerify(() => Array.from(ItemTree.ofTypes(root.app.stage, ["BoardView"])).every(board => board.grid.walked === 1), root.patience);
         const faults = [];
         const [ownWidth, ownHeight] = [root.app.width, root.app.height];
         const isPhone = Viewport.compact;
