@@ -40,7 +40,8 @@ void showForHerald(gui::App& app, const val& state) {
         QByteArray::fromBase64(QByteArray::fromStdString(state["tournament"].as<std::string>()));
     Herald::of(app).tournament().mirror(jobs::unpack<gui::HeraldTournament::Programme>(tournament));
 
-    if (record::Read<Match> match = record::replay(state["record"].as<std::string>()))
+    const auto text = state["record"].as<std::string>();
+    if (record::Read<Match> match = record::replay(text); match && !text.empty())  // That would be a new match.
         app.recorder().mirror(std::move(*match), Millis{static_cast<Millis::rep>(state["now"].as<double>())});
     else
         app.recorder().close();
