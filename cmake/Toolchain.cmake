@@ -18,8 +18,8 @@ if(LAYON_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
         CCACHE_DEPEND=1 ${LAYON_CCACHE})
 endif()
 
-if(EMSCRIPTEN) # db/ throws.
-    add_compile_options(-fwasm-exceptions)
+if(EMSCRIPTEN) # db/ throws, and the site's size counts for more than the last of its speed.
+    add_compile_options(-fwasm-exceptions -Oz)
     add_link_options(-fwasm-exceptions)
 else()
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)

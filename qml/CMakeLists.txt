@@ -22,6 +22,9 @@ endif()
 foreach(file IN LISTS qml_files)
     cmake_path(GET file FILENAME name)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    if(EMSCRIPTEN) # Qt is linked in, so the bytecode always fits it, and the source would only add to the site.
+        set_source_files_properties(${file} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
+    endif()
     file(STRINGS ${file} pragma LIMIT_COUNT 1 REGEX "^pragma Singleton")
     if(pragma)
         set_source_files_properties(${file} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
@@ -79,9 +82,7 @@ target_link_libraries(layon_ui PUBLIC
     layon_reports
 )
 
-if(EMSCRIPTEN) # The site's size counts for more than the speed of this glue.
-    target_compile_options(layon_ui PRIVATE -Oz)
-else() # The time of a tap goes in Qt and in core/, so more would only slow the build.
+if(NOT EMSCRIPTEN) # The time of a tap goes in Qt and in core/, so more would only slow the build.
     target_compile_options(layon_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endif()
 
