@@ -104,8 +104,10 @@ AppTest {
         const format = dice.pick(["round-robin", "double-elimination"]);
         const file = `tournament 1\nid "${format}"\nevent "Fair" id "fair"\nformat ${format} teams\nfields 2\n${entrants}\nmatches\n`;
         relaunch("restart on a tournament", Harness.writeFile("cup.layon", file));
-        if (dice.oneIn(2))
-            Screens.open(dice.pick([Screens.Occasion, Screens.Draw, Screens.SignIn, Screens.Incidents]), {occasionId: "fair"});
+        const tapsOn = screen => monkey.tally.countOf("screens", Screens.nameOf(screen));
+        const least = Array.of(Screens.Tournament, Screens.Draw, Screens.SignIn, Screens.Incidents).sort((one, other) => tapsOn(one) - tapsOn(other))[0];
+        if (least !== Screens.Tournament)
+            Screens.open(least, {occasionId: "fair"});
     }
 
     function beginAtHome() {
@@ -143,7 +145,8 @@ AppTest {
         const screens = Array.from(cage.filesIn(":/qt/qml/LayOn", "*Screen.qml")).map(path => path.match(/(\w)(\w*)Screen.qml$/))
                              .map(parts => Screens.nameOf(Screens[parts[1] + parts[2]]));
         verify(screens.includes("home"));
-        compare(monkey.tally.missing("screens", screens), [], "Screens never tapped");
+        // That one is only a browser's second window.
+        compare(monkey.tally.missing("screens", screens), ["herald"], "Screens never tapped");
         compare(monkey.tally.missing("games", Array.from(GameCatalog.names)), [], "Games never tapped");
     }
 

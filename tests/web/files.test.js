@@ -5,10 +5,10 @@ import {readFileSync} from "node:fs";
 import {join} from "node:path";
 import {inflateSync} from "node:zlib";
 
-import {pause, Tab, until} from "./support/app.js";
+import {pause, until} from "./support/app.js";
 import {copiesOf, rooks} from "./support/matches.js";
 import {cli, fileOf, linkTo, newFolder, root} from "./support/site.js";
-import {tabletTest} from "./support/tablet.js";
+import {Tab, tabletTest} from "./support/tablet.js";
 
 const worked = join(root, "tests/records/worked.layon");
 const clipboard = {permissions: ["clipboard-read", "clipboard-write"]};

@@ -1,7 +1,7 @@
 // Chromium is killed at random moments, while taps come as fast as it takes them.
 import assert from "node:assert/strict";
 
-import {pause} from "./support/app.js";
+import {inertTime, patience, pause} from "./support/app.js";
 import {dice, rooks, shuffle} from "./support/matches.js";
 import {cli} from "./support/site.js";
 import {tabletTest} from "./support/tablet.js";
@@ -18,6 +18,8 @@ tabletTest(`${kills} kills lose nothing that was shown`, async tablet => {
     let killsInMidSave = 0;
 
     for (let kill = 0; kill < kills; ++kill) {
+        await tab.drawn();
+        await pause(inertTime); // A screen that has just opened takes no tap.
         const squares = {};
         for (const square of ["a1", "a2", "h7", "h8"]) squares[square] = await tab.find(`square-${square}`);
         // Each move is cried anew, so the herald's line counts what has been shown, apart from what is said to be saved.
@@ -37,7 +39,8 @@ tabletTest(`${kills} kills lose nothing that was shown`, async tablet => {
                 await tab.touchAt(squares[from]);
                 if (++tapped === moves) atLastTap();
                 await tab.touchAt(squares[to]);
-                while (!isDying && shown < tapped) await pause(1);
+                for (const end = Date.now() + patience; !isDying && shown < tapped; await pause(1))
+                    assert.ok(Date.now() < end, "A move was never shown");
             }
         })().catch(error => assert.ok(isDying, error));
         await Promise.race([lastTap, playing]);

@@ -81,6 +81,7 @@ tabletTest("a clock counts through sleep, a hidden tab and a reload, and not by 
     await reads(20);
     await shiftDate(-3_600_000);
     await reads(20);
+    await pause(12_000); // A reload goes by the date on which the match was last seen, which is noted every ten seconds.
 
     const browser = await tablet.context.newCDPSession(tab.page);
     await browser.send("Page.setWebLifecycleState", {state: "frozen"});

@@ -4,7 +4,7 @@ import {setTimeout as pause} from "node:timers/promises";
 
 export {pause};
 
-const inertTime = 650; // A little over Theme.inertTime.
+export const inertTime = 650; // A little over Theme.inertTime.
 export const patience = Number(process.env.LAYON_PATIENCE ?? 90) * 1000;
 
 // Gives what `look` gives, once that is something.
