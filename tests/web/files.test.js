@@ -58,6 +58,7 @@ tabletTest("a field is handed its pairings, shows them to the herald, and hands 
     await tab.tap("openTournament", "herald");
     const [page] = await Promise.all([tablet.context.waitForEvent("page"), tab.tap("heraldSecondWindow")]);
     const herald = new Tab(page);
+    await herald.shows("herald");
     await herald.says("summons", "Now fighting, Heron and Raven!");
 
     await tab.tap("heraldMenu-close", "box-1", "rule-paper-black");
