@@ -32,8 +32,8 @@ Sheet {
         text: qsTr("Start anyway")
         iconName: "swords"
         onClicked: {
-            root.setup.startAnyway();
             root.dismiss();
+            root.setup.startAnyway(); // Last, since it may end this screen.
         }
 
         BigButton {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/marshal/trail.h"
 #include "tests/support/catch.h"
 #include "tests/support/test_match.h"
