@@ -27,6 +27,11 @@ void printLine(std::string_view line) {
     print("\n");
 }
 
+QString onOneLine(QString text) {
+    static const QRegularExpression control{R"(\p{Cc})"};
+    return text.replace(control, " ");
+}
+
 void printJson(const QJsonObject& object) {
     printLine(QJsonDocument{object}.toJson(QJsonDocument::Compact).toStdString());
 }

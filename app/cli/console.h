@@ -14,6 +14,10 @@ namespace layon::cli {
 
 void print(std::string_view text);
 void printLine(std::string_view line);
+
+// A user's text may hold line ends, or codes that a terminal would obey. Each becomes a space.
+QString onOneLine(QString text);
+
 void printJson(const QJsonObject& object);  // On one line.
 
 // False if standard output could not take all that was printed.

@@ -1,5 +1,3 @@
-#include <QRegularExpression>
-
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/state_json.h"
@@ -38,9 +36,7 @@ std::string headingOf(const db::MatchSummary& match) {
     return match.teams[Team::White] + " against " + match.teams[Team::Black];
 }
 
-// A title may hold line ends, or codes that a terminal would obey.
 std::string lineOf(const db::MatchSummary& match) {
-    static const QRegularExpression control{R"(\p{Cc})"};
     const auto cell = [](const std::string& text, int width) {
         return QString::fromStdString(text).leftJustified(width);
     };
@@ -51,7 +47,7 @@ std::string lineOf(const db::MatchSummary& match) {
                             QString::number(match.actions).rightJustified(5),
                             cell(headingOf(match), 0),
                             cell(match.rivalry == db::Rivalry::None ? "" : "(copy: " + markOf(match.rivalry) + ')', 0)};
-    return cells.join("  ").replace(control, " ").trimmed().toStdString();
+    return onOneLine(cells.join("  ")).trimmed().toStdString();
 }
 
 }  // namespace

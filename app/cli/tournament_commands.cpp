@@ -1,5 +1,4 @@
 #include <QJsonArray>
-#include <QRegularExpression>
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
@@ -106,13 +105,11 @@ QJsonObject jsonOfTournament(const Teller& teller, const Occasion& occasion) {
             {"pairings", pairings}};
 }
 
-// A name may hold line ends, or codes that a terminal would obey.
 void printCells(const std::vector<std::string>& cells) {
-    static const QRegularExpression control{R"(\p{Cc})"};
     QStringList line;
     for (const std::string& cell : cells)
         if (!cell.empty()) line << QString::fromStdString(cell);
-    printLine(line.join("  ").replace(control, " ").toStdString());
+    printLine(onOneLine(line.join("  ")).toStdString());
 }
 
 void printProgramme(const Teller& teller, const db::StoredTournament& stored) {

@@ -1,16 +1,10 @@
 #include "core/tournament/programme.h"
 
 #include "core/catalog/words.h"
+#include "core/text/dotted.h"
 
 namespace layon::tournament {
 namespace {
-
-std::string joinedByDots(const std::vector<std::string>& parts) {
-    std::string line;
-    for (const std::string& part : parts)
-        if (!part.empty()) line += (line.empty() ? "" : " · ") + part;
-    return line;
-}
 
 Progress progressOf(const Pairing& pairing) {
     if (pairing.isDisputed) return Progress::Disputed;
@@ -22,8 +16,7 @@ Progress progressOf(const Pairing& pairing) {
 FieldListing fieldListingOf(const Teller& teller, const Queue& queue) {
     const std::size_t first = queue.pairings.front();
     FieldListing field{teller.said(Phrase{"Field %1", {spell(queue.field)}}), listingOf(teller, first)};
-    field.now.heading =
-        joinedByDots({field.title, teller.said(Phrase{"Match %1", {numberOf(first)}}), teller.stage(first)});
+    field.now.heading = dotted({field.title, teller.said(Phrase{"Match %1", {numberOf(first)}}), teller.stage(first)});
     if (queue.waitsFor) {
         field.now.progress = Progress::Waiting;
         field.now.news = teller.said(Phrase{"Waits for match %1", {numberOf(*queue.waitsFor)}});
@@ -56,9 +49,9 @@ PlaceListing placeListingOf(const Teller& teller, const Standing& standing) {
                  : Phrase{"Won %1, lost %2", {spell(standing.wins), spell(standing.losses)}};
     return {standing.entrant, inLeague || standing.isOut || isChampion ? spell(standing.place) : "–",
             teller.name(standing.entrant), teller.said(hasPlayed ? record : Phrase{"Yet to play"}),
-            joinedByDots({isChampion ? teller.said(Phrase{"Champion"}) : "",
-                          standing.hasWithdrawn ? teller.said(Phrase{"Withdrawn"}) : "",
-                          hasPlayed ? remarkOn(teller, standing) : ""})};
+            dotted({isChampion ? teller.said(Phrase{"Champion"}) : "",
+                    standing.hasWithdrawn ? teller.said(Phrase{"Withdrawn"}) : "",
+                    hasPlayed ? remarkOn(teller, standing) : ""})};
 }
 
 }  // namespace
@@ -67,8 +60,8 @@ Listing listingOf(const Teller& teller, std::size_t pairing) {
     const Pairing& listed = teller.state.pairings[pairing];
     const bool hasFields = teller.tournament.plan.terms.fields > 1;
     return {pairing, progressOf(listed),
-            joinedByDots({teller.said(Phrase{"Match %1", {numberOf(pairing)}}), teller.stage(pairing),
-                          hasFields ? teller.said(Phrase{"Field %1", {spell(listed.fixture.field)}}) : ""}),
+            dotted({teller.said(Phrase{"Match %1", {numberOf(pairing)}}), teller.stage(pairing),
+                    hasFields ? teller.said(Phrase{"Field %1", {spell(listed.fixture.field)}}) : ""}),
             teller.meeting(pairing), teller.news(pairing)};
 }
 
@@ -78,8 +71,7 @@ Programme programmeOf(const Teller& teller, int ownField) {
     Programme programme{
         .title = titleOf(plan, teller.translate), .summons = teller.summons(queues), .chart = chartOf(teller, queues)};
     const std::string format = teller.said(inWords(plan.terms.format));
-    programme.terms =
-        joinedByDots({format == programme.title ? "" : format, gameTitle(plan.terms.game, teller.translate)});
+    programme.terms = dotted({format == programme.title ? "" : format, gameTitle(plan.terms.game, teller.translate)});
     for (const Queue& queue : queues) programme.onFields.push_back(fieldListingOf(teller, queue));
     for (std::size_t index = 0; index < teller.state.pairings.size(); ++index)
         if (teller.state.pairings[index].isNeeded) programme.order.push_back(listingOf(teller, index));

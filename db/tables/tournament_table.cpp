@@ -22,6 +22,14 @@ tournament::Entrant entrantAt(Connection& sql, Num num, bool isPerson) {
     return {row[0].text(), row[1].text(), parse<Tincture>(row[2].text())};
 }
 
+Num meetTeam(Connection& sql, Num occasion, const std::string& name, const std::string& id) {
+    std::optional<Num> team = findWithId(sql, ofTeams, id);
+    if (!team) team = findTeamOnceNamed(sql, occasion, name);
+    if (!team) return addTeam(sql, occasion, name, id);
+    addAlias(sql, ofTeams, *team, id);
+    return *team;
+}
+
 // Files with one stamp may each leave out others who were not ready, so they add up.
 void takeLineup(Connection& sql, Num num, KeptSeats lineup, const std::vector<KeptSeats>& stored) {
     if (const auto ours = std::ranges::find(stored, lineup.entrant, &KeptSeats::entrant); ours != stored.end()) {
@@ -69,13 +77,12 @@ Num takeTournament(Connection& sql, Num occasion, const HandOver& given) {
     if (!num) {
         num = sql.insert("INSERT INTO tournaments (id, occasion_num, plan, own_field) VALUES (?, ?, ?, 0)",
                          {plan.id, occasion, tournament::linesOf(plan)});
-    } else if (const tournament::Plan ours = readTournament(sql, *num).plan;
-               ours.terms != plan.terms || ours.entrants.size() != plan.entrants.size()) {
-        stop(Fault::Refused, Messages::tr("This tournament has the id of one in the archive, but another draw"));
     }
+    const HandOver ours = readTournament(sql, *num);
+    if (ours.plan.terms != plan.terms || ours.plan.entrants.size() != plan.entrants.size())
+        stop(Fault::Refused, Messages::tr("This tournament has the id of one in the archive, but another draw"));
     for (const tournament::Ruling& ruling : given.rulings) takeRuling(sql, *num, ruling);
-    const std::vector<KeptSeats> stored = readTournament(sql, *num).lineups;
-    for (const KeptSeats& lineup : given.lineups) takeLineup(sql, *num, lineup, stored);
+    for (const KeptSeats& lineup : given.lineups) takeLineup(sql, *num, lineup, ours.lineups);
     return *num;
 }
 
@@ -102,14 +109,6 @@ void keepSeats(Connection& sql, Num num, tournament::Seed entrant, tournament::S
     const auto ours = std::ranges::find(stored, entrant, &KeptSeats::entrant);
     const KeptSeats before = ours == stored.end() ? KeptSeats{} : *ours;
     if (seats != before.seats) takeLineup(sql, num, {entrant, stampAfter(before.stamp), std::move(seats)}, stored);
-}
-
-Num meetTeam(Connection& sql, Num occasion, const std::string& name, const std::string& id) {
-    std::optional<Num> team = findWithId(sql, ofTeams, id);
-    if (!team) team = findTeamOnceNamed(sql, occasion, name);
-    if (!team) return addTeam(sql, occasion, name, id);
-    addAlias(sql, ofTeams, *team, id);
-    return *team;
 }
 
 tournament::Entrant meetEntrant(Connection& sql, Num occasion, const tournament::Entrant& entrant, bool isPerson) {

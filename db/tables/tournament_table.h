@@ -23,7 +23,6 @@ std::map<tournament::Seed, tournament::Seats> seatsIn(Connection& sql, const tou
 void keepSeats(Connection& sql, Num num, tournament::Seed entrant, tournament::Seats seats);
 
 // The team or the person that has that id or that name, or else a new one.
-Num meetTeam(Connection& sql, Num occasion, const std::string& name, const std::string& id);
 tournament::Entrant meetEntrant(Connection& sql, Num occasion, const tournament::Entrant& entrant, bool isPerson);
 
 // Those of another archive. `occasions` has our number for each of theirs.
