@@ -37,7 +37,7 @@ Window {
     color: Theme.ground
     Component.onCompleted: firstScreen ? Screens.reset(firstScreen, firstProperties) : Screens.reopen()
     onClosing: close => {
-        close.accepted = !(closesByBackKey && Screens.current === Screens.Field) && quitGuard.mayQuit();
+        close.accepted = !(closesByBackKey && (Screens.current === Screens.Field || Screens.current === Screens.Table)) && quitGuard.mayQuit();
         if (close.accepted)
             Herald.windowOpen = false; // Or it would keep the app running, with no way back to the field.
     }

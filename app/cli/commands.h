@@ -7,6 +7,9 @@ namespace layon::cli {
 
 Status replayRecord(const Call& call);
 Status countSequences(const Call& call);
+Status suggestAction(const Call& call);
+Status simulateMatch(const Call& call);
+Status forecastMatch(const Call& call);
 Status importFiles(const Call& call);
 Status recordLive(const Call& call);
 Status listMatches(const Call& call);

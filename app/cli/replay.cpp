@@ -1,8 +1,7 @@
-// The two commands that read a record and open no archive.
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/record_file.h"
 #include "app/cli/state_json.h"
-#include "app/recorder/input_file.h"
 #include "app/translation/translation.h"
 #include "core/herald/chronicle.h"
 #include "core/record/record.h"
@@ -11,19 +10,6 @@
 
 namespace layon::cli {
 namespace {
-
-// None once the user has been told why.
-std::optional<Match> replayFile(const QString& path, const std::function<void(const Match&)>& seen = {}) {
-    const db::Attempt<std::string> text = InputFile::open(path).and_then(&InputFile::readRecord);
-    if (!text) {
-        failAt(path, 0, text.error());
-        return std::nullopt;
-    }
-    record::Read<Match> match = record::replay(*text, seen);
-    if (match) return std::move(*match);
-    failAt(path, match.error().line, match.error().refusal);
-    return std::nullopt;
-}
 
 void printState(const Match& match) { printJson(stateOf(match)); }
 

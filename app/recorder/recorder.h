@@ -69,6 +69,9 @@ public:
 
     // All the actions of one tap, or none. If the rules say no, the failure carries their refusal.
     db::Done record(const Actions& tap);
+    // While it is set, it may refuse any tap before the rules see it.
+    using Gate = std::function<Checked(const Actions& tap)>;
+    void setGate(Gate gate) { m_gate = std::move(gate); }
     db::Done undo();
     db::Done redo();
     db::Done rewindTo(std::size_t step);
@@ -162,6 +165,7 @@ private:
     db::Archive& m_archive;
     const platform::TimeSource& m_time;
     Live m_live;
+    Gate m_gate;
     Backlog m_backlog;
 
     std::optional<db::Failure> m_saveFailure;

@@ -31,6 +31,8 @@ auto withoutWaiting(db::Archive& archive) {
 
 db::Done Recorder::record(const Actions& tap) {
     if (!m_live) return noMatch();
+    if (const Checked passed = m_gate ? m_gate(tap) : Checked{}; !passed)
+        return db::Failed{db::failureFor(passed.error())};
     const Millis at = now();
     std::vector<Entry> entries;
     for (const Action& action : tap) entries.push_back({action, at, !entries.empty()});

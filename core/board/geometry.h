@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -19,6 +20,12 @@ inline constexpr int anyDistance = 7;
 
 constexpr int forward(Team team) { return team == Team::White ? 1 : -1; }
 constexpr int farRank(Team team) { return team == Team::White ? 7 : 0; }
+
+// In a King's steps.
+constexpr int distanceBetween(Square one, Square another) {
+    return std::max({one.file() - another.file(), another.file() - one.file(), one.rank() - another.rank(),
+                     another.rank() - one.rank()});
+}
 
 struct Reach {
     std::span<const Direction> directions;

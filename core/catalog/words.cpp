@@ -37,12 +37,12 @@ const std::vector<OptionWords>& optionWords() {
     static const std::vector<OptionWords> words{
         {.name = "victory",
          .title = Phrase{"How is the match won?"},
-         .choices =
-             {{"last-king", Phrase{"Last King"},
-               Phrase{"Traditional, and long: about thirty falls. Crowns pass on until nobody is left to crown."}},
-              {"lone-king", Phrase{"Lone King"},
-               Phrase{"Shorter. A team loses when its King falls and it has no piece left on the board."}},
-              {"first-king", Phrase{"First King"}, Phrase{"Shortest. A team loses as soon as its King is killed."}}},
+         .choices = {{"last-king", Phrase{"Last King"},
+                      Phrase{"Traditional. Crowns pass on until nobody is left to crown."}},
+                     {"lone-king", Phrase{"Lone King"},
+                      Phrase{"Shorter. A team loses when its King falls and it has no piece left on the board."}},
+                     {"first-king", Phrase{"First King"},
+                      Phrase{"Shortest. A team loses as soon as its King is killed."}}},
          .decidesMatch = true},
         {"gambit", Phrase{"Opening Gambit"}, Phrase{"Two pawns fight for the first move and the choice of ends."},
          onOrOff},
@@ -62,6 +62,8 @@ const std::vector<OptionWords>& optionWords() {
          noClock, true},
         {"return-seconds", Phrase{"Return clock"}, Phrase{"The time for bystanders to get back afterwards."}, noClock,
          true},
+        {"clock-minutes", Phrase{"Chess clock"}, Phrase{"Each player’s minutes for the whole game."}, noClock},
+        {"increment-seconds", Phrase{"Increment"}, Phrase{"Added to the chess clock after each turn."}, none, true},
         {"substitutions", Phrase{"Substitutions"}, Phrase{"How many each team may make."}, none},
         {"ransoms", Phrase{"Ransoms"}, Phrase{"How often one Queen can be ransomed or challenged for."}, none},
         {"double-step", Phrase{"Double step"},
@@ -96,6 +98,13 @@ std::string minutesAndSeconds(int seconds) {
 GameWords wordsOfGame(std::string_view name) { return wordsNamed(gameWords(), name); }
 
 OptionWords wordsOfOption(std::string_view name) { return wordsNamed(optionWords(), name); }
+
+Phrase goalOf(std::string_view game) {
+    if (game == "reality") return Phrase{"Take one of the two royals, then checkmate the other."};
+    if (game == "tri-and-go") return Phrase{"Bring all your pieces to the far two ranks first."};
+    if (game == "rpg") return Phrase{"Kill the other King. There is no check."};
+    return Phrase{"Checkmate the other King."};
+}
 
 std::string gameTitle(std::string_view name, const Translate& translate) {
     return say(wordsOfGame(name).title, translate);

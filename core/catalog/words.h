@@ -38,6 +38,9 @@ struct OptionWords {
 GameWords wordsOfGame(std::string_view name);
 OptionWords wordsOfOption(std::string_view name);
 
+// How a table game is won, in a line.
+Phrase goalOf(std::string_view game);
+
 // "SCA live chess"
 std::string gameTitle(std::string_view name, const Translate& translate = {});
 

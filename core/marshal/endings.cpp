@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "core/marshal/questions.h"
+#include "core/review/figures.h"
 
 // The ways to stop a match early: 11.4, 12.4 and 12.5.
 namespace layon::marshal {
@@ -15,6 +18,28 @@ Result<Page> askWhyEnded(const Scene& scene, std::optional<Team> winner) {
                     [winner](const std::string& why) { return action::End{winner, why}; });
 }
 
+// `reason` takes the higher count, then the lower.
+Tile decisionTile(const Scene& scene, const char* id, const Phrase& label, Phrase reason, ByTeam<std::int64_t> counts) {
+    const auto [fewer, more] = std::ranges::minmax(counts.values);
+    const std::optional<Team> winner =
+        fewer == more ? std::nullopt : std::optional{counts[Team::White] == more ? Team::White : Team::Black};
+    reason.values = {spell(more), spell(fewer)};
+    const Phrase verdict = winner ? Phrase{"%1 wins, %2 to %3", {scene.teamName(*winner), spell(more), spell(fewer)}}
+                                  : Phrase{"A draw, at %1 each", {spell(more)}};
+    return scene.tile(id, label, verdict, "flag", scene.offer(action::End{winner, scene.say(reason)}));
+}
+
+Section decisionsOf(const Scene& scene) {
+    const ByTeam<review::Tally> tallies = review::figuresOf(scene.match).teams;
+    Section decisions = scene.section(Phrase{"Or end it now, by a decision"}, Section::Size::Large);
+    decisions.tiles = {
+        decisionTile(scene, "on-standing", Phrase{"On pieces standing"}, Phrase{"On pieces standing, %1 to %2"},
+                     {{scene.view.teams[Team::White].standing, scene.view.teams[Team::Black].standing}}),
+        decisionTile(scene, "on-combats", Phrase{"On combats won"}, Phrase{"On combats won, %1 to %2"},
+                     {{tallies[Team::White].combatsWon(), tallies[Team::Black].combatsWon()}})};
+    return decisions;
+}
+
 }  // namespace
 
 Result<Page> askEnd(const Scene& scene) {
@@ -27,6 +52,7 @@ Result<Page> askEnd(const Scene& scene) {
 
     Page page = scene.page(Phrase{"Who wins?"}, Phrase{"The reason is asked next."}, Rule{"11.4"});
     page.sections = {results};
+    if (scene.match.game().has.combats) page.sections.push_back(decisionsOf(scene));
     return page;
 }
 

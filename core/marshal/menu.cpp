@@ -36,6 +36,12 @@ Tile finishTile(const Scene& scene) {
     return tile;
 }
 
+Tile computerTile(const Scene& scene) {
+    Tile tile = scene.tile("computer", Phrase{"Computer…"}, {}, "computer", Errand{Errand::To::Computer});
+    if (scene.view.prompt == Prompt::Over) tile.response = notNow(Prompt::Over, Rule{"11.4"}).value();
+    return tile;
+}
+
 Result<Page> askMending(const Scene& scene) {
     Section ways;
     const auto add = [&](const char* id, const Phrase& label, const Phrase& detail, const char* icon, const Next& to) {
@@ -96,7 +102,7 @@ Result<Page> askMenu(const Scene& scene) {
     page.part = Part::Menu;
     const Section elsewhere{
         .size = Section::Size::Small,
-        .tiles = {finishTile(scene),
+        .tiles = {finishTile(scene), computerTile(scene),
                   scene.tile("rulebook", Phrase{"Rulebook"}, {}, "book", next(showRule, std::string{}, Phrase{})),
                   scene.tile("settings", Phrase{"Settings"}, {}, "settings", next(showSettings)),
                   scene.tile("home", Phrase{"Home"}, {}, "home", Errand{Errand::To::Home})}};

@@ -129,7 +129,9 @@ bool alwaysStands(const Action& action) {
 }
 
 std::string spell(const Action& action) {
-    return std::visit([](const auto& each) { return write(each); }, action);
+    std::string line = std::visit([](const auto& each) { return write(each); }, action);
+    if (action.byComputer) line += " by computer";
+    return line;
 }
 
 }  // namespace layon

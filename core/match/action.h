@@ -115,7 +115,13 @@ using AnyAction =
                  action::Substitute, action::Remove, action::Place, action::Assign, action::Hold, action::Continue,
                  action::Note, action::End, action::Undo, action::PlayStands, action::House, action::ClockAdd,
                  action::ClockRestart, action::FinalCombat, action::Adjourn, action::ClockStop, action::Played>;
-using Action = WideVariant<AnyAction>;
+
+struct Action : WideVariant<AnyAction> {
+    using WideVariant::WideVariant;
+
+    bool byComputer = false;  // It chose this for a team.
+};
+
 using Actions = std::vector<Action>;
 
 // A line of the journal.

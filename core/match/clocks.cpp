@@ -32,6 +32,13 @@ void Clocks::extend(Prompt prompt, Millis time) { timerAt(prompt).added += time;
 // The time already used is given back rather than forgotten, so that the figures still count it.
 void Clocks::restart(Prompt prompt) { timerAt(prompt).added = timerAt(prompt).used; }
 
+std::optional<ClockReading> Clocks::readOwn(Team team, const Options& options) const {
+    const Millis length = std::chrono::minutes{options.number(option::clockMinutes)};
+    if (length == Millis::zero()) return std::nullopt;
+    const std::chrono::seconds earned{m_turns[team] * options.number(option::incrementSeconds)};
+    return ClockReading{length + earned - m_spent[team], length};
+}
+
 std::optional<ClockReading> Clocks::read(Prompt prompt, const Options& options) const {
     const Millis length = lengthAt(prompt, options);
     if (length == Millis::zero()) return std::nullopt;

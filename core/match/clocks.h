@@ -32,6 +32,11 @@ public:
 
     std::optional<ClockReading> read(Prompt prompt, const Options& options) const;
 
+    // C.4 The chess clock. Each team's own time runs while it is to decide.
+    void spend(Team team, Millis time) { m_spent[team] += time; }
+    void endTurn(Team team) { ++m_turns[team]; }
+    std::optional<ClockReading> readOwn(Team team, const Options& options) const;
+
     // How long the leader has had this turn, whether or not there is a move clock.
     Millis usedOnMove() const { return m_move.used; }
 
@@ -46,6 +51,8 @@ private:
     Timer m_move;
     Timer m_field;
     int m_turnTimed = 0;
+    ByTeam<Millis> m_spent;
+    ByTeam<int> m_turns;
 };
 
 }  // namespace layon

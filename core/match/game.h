@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/board/position.h"
+#include "core/match/choice.h"
 #include "core/match/event.h"
 #include "core/match/options.h"
 #include "core/match/view.h"
@@ -28,6 +29,17 @@ public:
 
     // 12.2
     virtual void adopt(const Options& options, Events& events) = 0;
+
+    // For the engine. All but the first are asked only until the game is over.
+    virtual const std::optional<Outcome>& outcome() const = 0;
+    virtual Decider decider() const = 0;
+    virtual Choices choices() const = 0;
+    // The strikes that a search must play out before it trusts the evaluation. The rules may refuse some of them.
+    virtual Choices strikes() const { return {}; }
+    virtual Outlook outlook() const { return {}; }
+    virtual int evaluation() const = 0;  // White's lead.
+    // The lead with which a team wins 85 games in 100.
+    virtual int clearLead() const = 0;
 };
 
 // What a game has that others lack. The screens and the herald ask for these, and never for a game by its name.

@@ -37,6 +37,8 @@ struct Official {
     Checked playInGame(const Action& action) {
         const std::shared_ptr<const Game> before = moment.game;
         if (Checked played = changeGame().play(action, events); !played) return played;
+        if (before->turnNumber() > 0 && moment.game->turnNumber() > before->turnNumber())
+            moment.clocks.endTurn(other(moment.game->decider().team));
         if (!info.has.substitutes) return {};
         for (const Piece& piece : board().pieces())
             if (piece.team != before->board()[piece.home].team) changeLineup().noteTeamOf(piece);

@@ -24,8 +24,20 @@ Moment Moment::later(Millis now) const {
     Moment moment = *this;
     if (now <= at) return moment;
     if (!heldSince) moment.clocks.run(now - at);
+    if (const std::optional<Team> team = spender()) moment.clocks.spend(*team, now - at);
     moment.at = now;
     return moment;
+}
+
+std::optional<Team> Moment::spender() const {
+    if (heldSince || prompt() == Prompt::Over || game->turnNumber() <= 1) return std::nullopt;
+    return game->decider().team;
+}
+
+std::optional<ClockReading> Moment::ownClock(Team team, Millis now) const {
+    std::optional<ClockReading> reading = later(now).clocks.readOwn(team, *options);
+    if (reading) reading->held = spender() != team;
+    return reading;
 }
 
 std::optional<ClockReading> Moment::clock(Millis now) const {

@@ -30,6 +30,10 @@ struct Moment {
     Moment later(Millis now) const;
     std::optional<ClockReading> clock(Millis now) const;
     std::optional<ClockReading> clock() const { return clock(at); }
+
+    // C.4 Whose own time is running, if anyone's is, and what a team has left of it.
+    std::optional<Team> spender() const;
+    std::optional<ClockReading> ownClock(Team team, Millis now) const;
 };
 
 // An entry and what came of it. Step 0 is the start of the match: its entry means nothing.

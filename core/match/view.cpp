@@ -16,6 +16,15 @@ const PieceView& View::operator[](Home home) const { return *std::ranges::find(p
 
 PieceView& View::operator[](Home home) { return *std::ranges::find(pieces, home, &Piece::home); }
 
+Phrase inWords(DrawGround ground) {
+    switch (ground) {
+    case DrawGround::Repetition: return Phrase{"Threefold repetition"};
+    case DrawGround::FiftyMoves: return Phrase{"Fifty moves"};
+    case DrawGround::InsufficientMaterial: break;
+    }
+    return Phrase{"Insufficient material"};
+}
+
 View viewOf(const Board& board) {
     View view;
     view.pieces.reserve(board.pieces().size());

@@ -5,6 +5,7 @@
 
 #include "core/board/board.h"
 #include "core/match/terms.h"
+#include "core/text/phrase.h"
 
 // All that a screen may draw of one moment, for any game. What a game does not use stays empty.
 namespace layon {
@@ -102,6 +103,7 @@ struct Blow {
 
 // C.2 Pointed out to the marshal, who may declare a draw.
 enum class DrawGround : std::uint8_t { Repetition, FiftyMoves, InsufficientMaterial };
+Phrase inWords(DrawGround ground);
 
 struct LastMove {
     Square from;

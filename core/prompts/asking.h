@@ -19,6 +19,8 @@ struct Errand {
         Tournament,
         Assign,
         FinishBy,
+        Computer,
+        ComputerMoves,
         Home,
         Results,
         Incident,

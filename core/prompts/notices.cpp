@@ -1,18 +1,10 @@
 #include "core/prompts/questions.h"
+#include "core/prompts/table.h"
 
 namespace layon::prompts {
 namespace {
 
 constexpr std::size_t roomForNotices = 2;
-
-Phrase nameOf(DrawGround ground) {
-    switch (ground) {
-    case DrawGround::Repetition: return Phrase{"Threefold repetition"};
-    case DrawGround::FiftyMoves: return Phrase{"Fifty moves"};
-    case DrawGround::InsufficientMaterial: break;
-    }
-    return Phrase{"Insufficient material"};
-}
 
 }  // namespace
 
@@ -41,14 +33,13 @@ void noteStoppedClock(const Scene& scene, Question& question) {
 // C.2
 void noteDrawGrounds(const Scene& scene, Question& question) {
     if (scene.view.drawGrounds.empty()) return;
-    question.notices.push_back({"flag", scene.say(nameOf(scene.view.drawGrounds.front())),
+    question.notices.push_back({"flag", scene.say(inWords(scene.view.drawGrounds.front())),
                                 scene.styled(Phrase{"The game may be drawn, or go on."}),
                                 scene.lead("ask draw", Phrase{"Draw…"}, {}, Draft{.aim = Draft::Aim::Draw})});
 }
 
 Answer drawAnswer(const Scene& scene) {
-    const action::End draw{std::nullopt, scene.say(nameOf(scene.view.drawGrounds.front()))};
-    Answer answer = scene.offer(draw, Phrase{"End in a draw"}, "flag");
+    Answer answer = scene.offer(drawOf(scene.view, scene.translate), Phrase{"End in a draw"}, "flag");
     answer.id = "draw";
     return answer;
 }

@@ -154,6 +154,19 @@ std::string actionLabel(const Match& match, std::size_t after, const Action& act
     return say(std::visit(Labeller{match, match.steps()[after].after, translate}, action), translate);
 }
 
+std::string adviceLabel(const Match& match, std::size_t after, const Action& action, const Translate& translate) {
+    const auto* move = std::get_if<action::Move>(&action);
+    if (!move) return actionLabel(match, after, action, translate);
+    const std::vector values{
+        herald::kindName(match.steps()[after].after.game->board().at(move->from)->kind, translate), spell(move->from),
+        spell(move->to),
+        move->promotion ? herald::kindName(*move->promotion, translate) : spell(move->via.value_or(move->to))};
+    return say(move->promotion ? Phrase{"%1 %2 to %3, as a %4", values}
+               : move->via     ? Phrase{"%1 %2 to %3, by %4", values}
+                               : Phrase{"%1 %2 to %3", values},
+               translate);
+}
+
 std::string stepLabel(const Match& match, std::size_t step, const Translate& translate) {
     if (step == 0) return say(Phrase{"The match begins"}, translate);
     return actionLabel(match, step - 1, match.steps()[step].entry.action, translate);

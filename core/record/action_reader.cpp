@@ -11,7 +11,7 @@ Action readMove(Words& words) {
     Move move{words.square(), words.square()};
     if (words.accept("via"))
         move.via = words.square();
-    else if (!words.atEnd())
+    else if (!words.atEnd() && !words.nextIs("by"))
         move.promotion = words.oneOf<Kind>();
     return move;
 }
@@ -164,6 +164,8 @@ Result<Action> readAction(Words& words) {
     for (const Grammar& grammar : grammars) {
         if (grammar.form.substr(0, grammar.form.find(' ')) != keyword) continue;
         Action action = grammar.read(words);
+        action.byComputer = words.accept("by");
+        if (action.byComputer && !words.accept("computer")) words.misfit();
         if (const Checked finished = words.finish(grammar.form); !finished) return refusalOf(finished);
         return action;
     }

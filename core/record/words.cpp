@@ -73,9 +73,13 @@ void Words::require(const Checked& checked) {
     m_next = {};
 }
 
+bool Words::nextIs(std::string_view keyword) const {
+    return m_next.shape == Shape::Bare && m_next.letters.size() == keyword.size() &&
+           asciiLower(m_next.letters) == keyword;
+}
+
 bool Words::accept(std::string_view keyword) {
-    if (m_next.shape != Shape::Bare || m_next.letters.size() != keyword.size() || asciiLower(m_next.letters) != keyword)
-        return false;
+    if (!nextIs(keyword)) return false;
     scan();
     return true;
 }

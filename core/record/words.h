@@ -16,6 +16,7 @@ public:
     explicit Words(std::string_view line);
 
     bool atEnd() const { return m_next.shape == Shape::End; }
+    bool nextIs(std::string_view keyword) const;
     bool nextIsText() const { return m_next.shape == Shape::Text; }
     bool nextIsHome() const { return m_next.shape == Shape::Bare && m_next.letters.starts_with('@'); }
 

@@ -154,6 +154,7 @@ private:
     }
 
     void countMove() {
+        if (step().entry.action.byComputer) return;
         const Moment declared = before().later(step().entry.at);
         Tally& team = m_figures.teams[declared.view().turn];
         ++team[Figure::Moves];

@@ -1,6 +1,7 @@
 #include "core/sca/sca.h"
 
 #include "core/sca/actions.h"
+#include "core/sca/choices.h"
 #include "core/sca/gambit.h"
 #include "core/sca/order.h"
 #include "core/sca/succession.h"
@@ -52,6 +53,12 @@ public:
         m_state.rules = houseRules(options);
         advance(m_state, events);  // A shorter match may be over already.
     }
+
+    const std::optional<Outcome>& outcome() const override { return m_state.outcome; }
+    Decider decider() const override { return deciderOf(m_state); }
+    Choices choices() const override { return choicesOf(m_state); }
+    int evaluation() const override { return evaluationOf(m_state); }
+    int clearLead() const override { return clearLeadOf(m_state); }
 
     View view() const override {
         View view = viewOf(m_state.board);

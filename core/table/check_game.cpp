@@ -1,7 +1,6 @@
 #include "core/table/check_game.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace layon::table {
 namespace {
@@ -13,10 +12,6 @@ const Piece* firstAlong(const Board& board, Square from, Direction direction) {
         if (((file | rank) & ~7) != 0) return nullptr;  // Past an edge.
         if (const Piece* piece = board.at({file, rank})) return piece;
     }
-}
-
-int distanceBetween(Square one, Square another) {
-    return std::max(std::abs(one.file() - another.file()), std::abs(one.rank() - another.rank()));
 }
 
 }  // namespace
@@ -32,6 +27,19 @@ void CheckGame::adopt(const Options& options, Events& events) {
     ChessmenGame::adopt(options, events);
     if (prompt() != Prompt::Move) return;
     if (const auto outcome = mateOrStalemate()) end(*outcome, events);
+}
+
+Outlook CheckGame::outlook() const {
+    Outlook outlook = ChessmenGame::outlook();
+    outlook.isPressed = m_inCheck;
+    return outlook;
+}
+
+action::Move CheckGame::bestMove(const Piece& piece, Square to) const {
+    if (promotes(piece, to))
+        for (const Kind kind : {Kind::Queen, Kind::Knight, Kind::Rook})
+            if (checkPromotion(kind)) return {piece.square, to, std::nullopt, kind};
+    return {piece.square, to};
 }
 
 Checked CheckGame::setUp(const Position& position) {

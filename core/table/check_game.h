@@ -10,8 +10,11 @@ public:
     std::unique_ptr<Game> clone() const override { return std::make_unique<CheckGame>(*this); }
     View view() const override;
     void adopt(const Options& options, Events& events) override;
+    Outlook outlook() const final;
 
 protected:
+    action::Move bestMove(const Piece& piece, Square to) const final;
+
     // The piece that obeys check, if the team has one.
     virtual const Piece* royal(Team team) const { return board().standing(team, Kind::King); }
     virtual Rule checkRule() const { return Rule{"C.1"}; }

@@ -13,7 +13,16 @@ class ChessmenGame : public TableGame {
 public:
     View view() const override;
 
+    // These and promiseOf() are in chessmen_evaluation.cpp.
+    Choices strikes() const final;
+    int evaluation() const override;
+
 protected:
+    virtual int worthOf(const Piece& piece) const;
+    int promiseOf(const action::Move& move) const final;
+    // The move as this game spells it, with the best promotion if it names one.
+    virtual action::Move bestMove(const Piece& piece, Square to) const { return {piece.square, to}; }
+
     virtual PawnGait gait(Team team) const { return usualGait(team); }
     virtual bool promotesOn(Square square, Team team) const { return square.rank() == farRank(team); }
     virtual bool hasDoubleStep() const { return true; }
@@ -49,6 +58,11 @@ protected:
     void forgetDoubleStep() { m_doubleStep.reset(); }
 
 private:
+    struct Survey;
+    int pawnScore(const Piece& pawn, const Survey& survey) const;
+    int kingScore(const Piece& king, const Survey& survey) const;
+    int pieceScore(const Piece& piece, const Survey& survey) const;
+
     std::optional<EnPassant> openEnPassant() const { return hasDoubleStep() ? m_enPassant : std::nullopt; }
     bool canTakeEnPassant() const;
 

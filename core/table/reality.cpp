@@ -26,7 +26,20 @@ public:
         return view;
     }
 
+    // A convert is only lent.
+    int evaluation() const override {
+        int lead = CheckGame::evaluation();
+        for (const Team team : bothTeams)
+            if (m_converts[team]) lead -= forward(team) * 7 * worthOf(board()[m_converts[team]->piece]) / 4;
+        return lead;
+    }
+
 protected:
+    // A Rook takes nothing and is never taken, and either royal is a spare life.
+    int worthOf(const Piece& piece) const override {
+        return piece.kind == Kind::Rook ? 40 : isRoyal(piece.kind) ? 750 : CheckGame::worthOf(piece);
+    }
+
     void configure(const Options& options) override { m_convertTurns = options.number(option::convertTurns); }
 
     Checked checkRoyals(Team team) const override {

@@ -24,6 +24,7 @@ public:
         m_sum += static_cast<std::uint64_t>(holds) * scramble(scramble(packed + 1));
     }
 
+    std::uint64_t whole() const { return m_sum; }
     std::uint32_t number() const { return static_cast<std::uint32_t>(m_sum >> 32U); }
 
 private:
@@ -40,10 +41,11 @@ class Recollection {
 public:
     void add(Fingerprint position) { m_seen[m_count++ % m_seen.size()] = position.number(); }
 
-    bool isThirdTime() const {
-        if (m_count == 0) return false;
+    // Of the latest position.
+    std::ptrdiff_t timesSeen() const {
+        if (m_count == 0) return 0;
         const auto known = static_cast<std::ptrdiff_t>(std::min(m_count, m_seen.size()));
-        return std::count(m_seen.begin(), m_seen.begin() + known, m_seen[(m_count - 1) % m_seen.size()]) >= 3;
+        return std::count(m_seen.begin(), m_seen.begin() + known, m_seen[(m_count - 1) % m_seen.size()]);
     }
 
 private:

@@ -84,7 +84,27 @@ public:
         return actions;
     }
 
+    // A guarded King cannot be attacked at all, and each pawn beside him is one more life.
+    int evaluation() const override {
+        int lead = ChessmenGame::evaluation();
+        for (const Team team : bothTeams) {
+            const Piece& king = *board().standing(team, Kind::King);
+            int safety = isGuarded(king) ? 60 : 0;
+            for (const Piece& piece : board().pieces())
+                if (piece.onBoard() && piece.team != team && piece.kind != Kind::King)
+                    safety += 2 * distanceBetween(piece.square, king.square) - 14;
+            lead += forward(team) * safety;
+        }
+        return lead;
+    }
+
 protected:
+    int worthOf(const Piece& piece) const override {
+        const int full = freshHealth(piece.kind).full;
+        const int wounds = piece.kind == Kind::Pawn ? 0 : m_wounds[piece.home.index()];
+        return ChessmenGame::worthOf(piece) * (3 * full - 2 * wounds) / (3 * full);
+    }
+
     void configure(const Options& options) override {
         m_first = *parse<Team>(options.word(option::first));
         m_rooksGuardRooks = options.isOn(option::rooksGuardRooks);

@@ -48,6 +48,28 @@ Actions TableGame::listedActions() const {
     return actions;
 }
 
+// P.9 A shield is the other team's to raise.
+Decider TableGame::decider() const { return {.team = m_prompt == Prompt::Shield ? other(m_turn) : m_turn}; }
+
+Choices TableGame::choices() const {
+    Actions actions = listedActions();
+    Choices choices;
+    choices.reserve(actions.size());
+    for (Action& action : actions) {
+        const auto* move = std::get_if<action::Move>(&action);
+        const int promise = move ? promiseOf(*move) : 0;
+        choices.push_back({std::move(action), promise});
+    }
+    return choices;
+}
+
+Outlook TableGame::outlook() const {
+    constexpr int shortestCycle = 4;
+    if (m_prompt != Prompt::Move) return {};
+    const bool repeats = m_quietPlies >= shortestCycle && m_positions.timesSeen() > 1;
+    return {m_position, repeats || m_quietPlies >= fiftyMoves || lacksMaterial()};
+}
+
 Checked TableGame::play(const Action& action, Events& events) {
     if (Checked allowed = check(action); !allowed) return allowed;
     if (m_prompt == Prompt::Move) {
@@ -91,6 +113,7 @@ void TableGame::beginTurn(Events& events) {
     Fingerprint position;
     describe(position);
     m_positions.add(position);
+    m_position = position.whole();
     events.emplace_back(event::TurnBegan{m_turn, ++m_turnNumber});
 }
 
@@ -109,7 +132,7 @@ void TableGame::describe(Fingerprint& position) const {
 
 std::vector<DrawGround> TableGame::drawGrounds() const {
     std::vector<DrawGround> grounds;
-    if (m_positions.isThirdTime()) grounds.push_back(DrawGround::Repetition);
+    if (m_positions.timesSeen() >= 3) grounds.push_back(DrawGround::Repetition);
     if (m_quietPlies >= fiftyMoves) grounds.push_back(DrawGround::FiftyMoves);
     if (lacksMaterial()) grounds.push_back(DrawGround::InsufficientMaterial);
     return grounds;

@@ -18,7 +18,14 @@ public:
     Checked play(const Action& action, Events& events) final;
     void adopt(const Options& options, Events& events) override;
 
+    const std::optional<Outcome>& outcome() const final { return m_outcome; }
+    Decider decider() const override;
+    Choices choices() const final;
+    Outlook outlook() const override;
+    int clearLead() const override { return 450; }
+
 protected:
+    virtual int promiseOf(const action::Move& move) const = 0;
     virtual void configure(const Options&) {}
 
     // Refuses a position that the game cannot start from. The board and the turn are already the position's.
@@ -70,12 +77,17 @@ private:
     std::optional<LastMove> m_lastMove;
     std::optional<Outcome> m_outcome;
     Recollection m_positions;
+    std::uint64_t m_position = 0;
 };
 
 // The catalog's row for the game that `Rules` plays.
 template <typename Rules>
 GameInfo infoFor(std::string_view name, std::string_view array, std::vector<OptionSpec> options = {}) {
-    options.push_back({.name = "move-seconds", .standard = "0", .most = 3600});
+    options.push_back({.name = option::moveSeconds, .standard = "0", .most = 3600});
+    options.push_back(
+        {.name = option::clockMinutes, .standard = "0", .rule = "C.4", .most = 180, .beforePlayOnly = true});
+    options.push_back(
+        {.name = option::incrementSeconds, .standard = "0", .rule = "C.4", .most = 180, .beforePlayOnly = true});
     const auto start = [](const Position& position, const Options& chosen,
                           Events& events) -> Result<std::unique_ptr<Game>> {
         auto game = std::make_unique<Rules>();

@@ -52,6 +52,11 @@ public:
         return actions;
     }
 
+    // The two players lay the portals by turns.
+    Decider decider() const override {
+        return {.team = prompt() == Prompt::Portal && m_laid % 2 == 1 ? other(turn()) : turn()};
+    }
+
 protected:
     Checked setUp(const Position& position) override {
         ask(Prompt::Portal);

@@ -69,7 +69,21 @@ public:
         return view;
     }
 
+    // The ranks left to go. Those at the back count for more: they have nothing to jump, and must leave in time (G.4).
+    int evaluation() const override {
+        constexpr std::array toGo{0, 10, 60, 100, 142, 186, 245, 300};
+        int lead = 25 * forward(turn());
+        for (const Piece& piece : board().pieces()) {
+            const int ranks = std::abs(farRank(piece.team) - piece.square.rank());
+            const int lateness = ranks >= 6 && m_leaveBy > 0 ? 200 * m_turns[piece.team] / m_leaveBy : 0;
+            lead -= forward(piece.team) * (toGo[static_cast<std::size_t>(ranks)] + lateness);
+        }
+        return lead;
+    }
+
 protected:
+    int promiseOf(const action::Move& move) const override { return 10 * std::abs(move.to.rank() - move.from.rank()); }
+
     void configure(const Options& options) override { m_leaveBy = options.number(option::leaveBy); }
 
     Checked setUp(const Position&) override {

@@ -82,7 +82,7 @@ RowLayout {
         text: qsTr("Continue")
         iconName: "play"
         iconOnly: Viewport.narrow
-        onClicked: if (root.shelf.putOnField(root.row.matchId)) Screens.reset(Screens.Field, {})
+        onClicked: if (root.shelf.putOnField(root.row.matchId)) Screens.reset(App.screenOfMatch(), {})
     }
 
     BigButton {

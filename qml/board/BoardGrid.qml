@@ -9,6 +9,11 @@ QtObject {
     required property real cell
     // How much of their walk the pieces that have just moved have done.
     property real walked: 1
+    // The square whose piece is being dragged, or -1, and where the finger is.
+    property int lifted: -1
+    property point finger
+    // Whether the pieces of the team at the top are the right way up for someone who sits there.
+    property bool facesBothWays: false
     // The height of a fighter's name. A small board has no room for one.
     readonly property int nameRoom: Preferences.emphasis === Preferences.Pieces || cell < 40 ? 0
                                   : Math.max(Theme.leastText + 2, Math.round(cell * (Preferences.emphasis === Preferences.Names ? 0.4 : 0.25)))
@@ -29,6 +34,12 @@ QtObject {
         return rank * 8 + file;
     }
 
+    // -1 off the board.
+    function squareUnder(spot: point): int {
+        const [column, row] = Array.of(Math.floor(spot.x / root.cell), Math.floor(spot.y / root.cell));
+        return Math.min(column, row) < 0 || Math.max(column, row) > 7 ? -1 : root.squareAt(column, row);
+    }
+
     function xOf(square: int): real {
         return root.columnOf(square) * root.cell;
     }
@@ -39,6 +50,8 @@ QtObject {
 
     // A piece is on its new square at once, and only its picture slides after it.
     function placeOf(piece: PieceFace): point {
+        if (root.lifted >= 0 && piece.square === root.lifted)
+            return Qt.point(root.finger.x - root.cell / 2, root.finger.y - root.cell / 2);
         if (piece.steps === 0)
             return Qt.point(root.xOf(piece.square), root.yOf(piece.square));
         const taken = root.walked * piece.steps;

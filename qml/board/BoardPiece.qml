@@ -11,8 +11,9 @@ PieceItem {
     objectName: `piece-${face.home}`
     x: place.x + Math.round((grid.cell - width) / 2)
     y: place.y + Math.round((room - width) / 2)
-    z: face.steps > 1 ? 1 : 0 // A route passes over others.
+    z: face.steps > 1 || face.square === grid.lifted ? 1 : 0 // A route passes over others.
     width: face.square < 0 ? 0 : Math.min(room, Math.floor(grid.cell * (face.cleared ? 0.56 : face.barrier ? 0.72 : 0.92)))
     height: width
+    rotation: grid.facesBothWays && face.piece.livery.white === (grid.quarterTurns === 2) ? 180 : 0
     piece: face.piece
 }

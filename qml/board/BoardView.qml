@@ -11,6 +11,8 @@ Rectangle {
     property int quarterTurns: 0
     property bool interactive: false
     property bool held: false
+    property bool draggable: false
+    property bool facesBothWays: false
 
     readonly property int turns: (quarterTurns + (board.blackIsNear ? 2 : 0)) % 4
     readonly property int cell: Math.max(1, Math.floor((Math.min(width, height) - (Viewport.compact ? 34 : 44)) / 8))
@@ -19,9 +21,12 @@ Rectangle {
     readonly property BoardGrid grid: BoardGrid {
         quarterTurns: root.turns
         cell: root.cell
+        facesBothWays: root.facesBothWays
     }
 
     signal tapped(square: int)
+    // Whoever hears it sets grid.lifted, if that piece may be dragged. Dropping it is then a tap where it lands.
+    signal grabbed(square: int)
 
     function moveCursor(right: int, down: int) {
         const within = line => Math.max(0, Math.min(7, line));
@@ -204,6 +209,25 @@ Rectangle {
 
     Item {
         anchors.fill: field
+
+        DragHandler {
+            enabled: root.draggable && root.interactive
+            target: null
+            onCentroidChanged: if (active) root.grid.finger = centroid.position
+            onActiveChanged: {
+                if (active) {
+                    root.grid.finger = centroid.position;
+                    root.grabbed(root.grid.squareUnder(centroid.pressPosition));
+                    return;
+                }
+                const [from, to] = Array.of(root.grid.lifted, root.grid.squareUnder(root.grid.finger));
+                root.grid.lifted = -1;
+                if (from >= 0 && to >= 0 && to !== from) {
+                    root.tapped(to);
+                    walk.complete();
+                }
+            }
+        }
 
         Repeater {
             id: targets

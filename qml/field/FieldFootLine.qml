@@ -2,12 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// The herald's sentence, or in its place why a tap was refused; and Redo, while there is something to redo.
+// The herald's sentence, or in its place a drill's cue or why a tap was refused; and Redo, while there is something to redo.
 Item {
     id: root
 
     required property FieldController field
-    readonly property bool canRedo: field.redoLabel !== ""
+    required property CoachController coach
+    readonly property bool canRedo: field.redoLabel !== "" && !coach.active
     readonly property int redoWidth: height > 100 ? 132 : 212
 
     signal ruleWanted(rule: string)
@@ -21,15 +22,24 @@ Item {
         HeraldLine {
             objectName: "heraldLine"
             anchors.fill: parent
-            visible: root.field.refusal === ""
+            visible: root.field.refusal === "" && !root.coach.active
             markup: root.field.heraldMarkup
+        }
+
+        Lazy {
+            anchors.fill: parent
+            active: root.field.refusal === "" && root.coach.active
+
+            component: CueCard {
+                coach: root.coach
+            }
         }
 
         Lazy {
             anchors.fill: parent
             active: root.field.refusal !== ""
             component: RefusalCard {
-                why: root.field.refusal
+                why: root.coach.active ? `${root.coach.news}\n${root.field.refusal}` : root.field.refusal
                 rule: root.field.refusalRule
                 onRuleWanted: root.ruleWanted(rule)
                 onDismissed: root.field.dismissRefusal()

@@ -6,5 +6,7 @@ Item {
     required property FieldController field
     required property TimeController time
     required property SaveController saving
+    required property ForecastController forecast
+    required property CoachController coach
     required property FieldWays ways
 }

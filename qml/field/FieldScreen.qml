@@ -10,12 +10,27 @@ ScreenPage {
         onMovedOn: boardToo => root.guard(boardToo)
         onFighterWanted: home => root.openMenu({home: home})
         onIncidentWanted: home => root.openMenu({isIncident: true, home: home})
+        onFinishWanted: root.ways.finishWanted()
         onRematchWanted: Screens.reset(Screens.Setup, {rematchOf: matchId})
         onNewMatchWanted: Screens.reset(Screens.Setup, {occasionId: occasionId})
         onTournamentWanted: id => Screens.reset(Screens.Tournament, {tournamentId: id})
         onReviewWanted: exporting => Screens.open(Screens.Review, {matchId: matchId, exporting: exporting})
     }
     readonly property TimeController time: TimeController {}
+    readonly property ForecastController forecast: ForecastController {
+        field: root.field
+        time: root.time
+        onTaken: sheets.close()
+    }
+    readonly property ComputerController computer: ComputerController {
+        field: root.field
+        pause: 1500
+        waitsAfterUndo: true
+    }
+    readonly property CoachController coach: CoachController {
+        field: root.field
+    }
+    readonly property bool hasEndedDrill: coach.finished
     readonly property SaveController saving: SaveController {
         onTapFailed: if (!sheets.isShowing("SaveSheet.qml")) sheets.close()
     }
@@ -32,10 +47,11 @@ ScreenPage {
     }
     readonly property FieldLayout layout: Viewport.compact ? phoneLayout : tabletLayout
     readonly property FieldWays ways: FieldWays {
-        onFinishWanted: sheets.open("FinishSheet.qml", {time: root.time})
+        onFinishWanted: sheets.open("FinishSheet.qml", {time: root.time, forecast: root.forecast})
+        onComputerWanted: sheets.open("ComputerSheet.qml", {computer: root.computer, field: root.field})
         onSavingWanted: sheets.open("SaveSheet.qml", {saving: root.saving})
         onHeraldWanted: sheets.open("HeraldMenu.qml", {})
-        onSummaryWanted: sheets.open("SummarySheet.qml", {field: root.field, time: root.time, saving: root.saving, ways: root.ways})
+        onSummaryWanted: sheets.open("SummarySheet.qml", {field: root.field, time: root.time, forecast: root.forecast, saving: root.saving, ways: root.ways})
         onRowTapped: row => root.openMenu({trayRow: row})
         onFightersWanted: team => root.openMenu({fightersOf: team})
         onRuleWanted: rule => root.showRule(rule)
@@ -50,7 +66,7 @@ ScreenPage {
     }
 
     function openMenu(properties: var) {
-        sheets.open("MarshalMenu.qml", Object.assign({time: root.time, field: root.field}, properties));
+        sheets.open("MarshalMenu.qml", Object.assign({time: root.time, field: root.field, ways: root.ways}, properties));
     }
 
     function showRule(rule: string) {
@@ -60,6 +76,7 @@ ScreenPage {
     shows: `field ${field.prompt}`
     keyboardRow: layout.hold.height + 20
     leavesOnBack: false
+    onHasEndedDrillChanged: if (hasEndedDrill) sheets.open("DrillReportSheet.qml", {coach: coach})
     Keys.onPressed: event => event.accepted = keys.take(event.key, event.modifiers, event.isAutoRepeat)
 
     FieldKeys {
@@ -186,6 +203,8 @@ ScreenPage {
                 field: root.field
                 time: root.time
                 saving: root.saving
+                forecast: root.forecast
+                coach: root.coach
                 ways: root.ways
                 layout: root.tabletLayout
                 turns: board.turns
@@ -199,6 +218,8 @@ ScreenPage {
                 field: root.field
                 time: root.time
                 saving: root.saving
+                forecast: root.forecast
+                coach: root.coach
                 ways: root.ways
                 layout: root.phoneLayout
             }

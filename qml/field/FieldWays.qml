@@ -4,6 +4,7 @@ import LayOn
 // Where the parts round the board lead. The screen answers, whichever layout or sheet they are in.
 QtObject {
     signal finishWanted
+    signal computerWanted
     signal savingWanted
     signal heraldWanted
     signal summaryWanted

@@ -7,6 +7,7 @@ Tappable {
 
     required property FieldController field
     required property TimeController time
+    required property ForecastController forecast
     property bool saved: true
 
     readonly property bool isLate: time.finishBy !== "" && time.minutesLeft <= 0
@@ -23,9 +24,21 @@ Tappable {
     NameLine {
         x: 4
         y: 1
-        width: root.width - 8
+        width: likelyEnd.x - 8
         height: 30
         name: root.field.title
+    }
+
+    PlainLabel {
+        id: likelyEnd
+
+        objectName: "likelyEnd"
+        x: root.width - width
+        y: 8
+        text: root.time.finishBy && root.forecast.range ? qsTr("Ends %1").arg(root.forecast.range) : ""
+        size: 15
+        bold: true
+        color: root.forecast.overruns ? Theme.alarmText : Theme.text
     }
 
     Row {

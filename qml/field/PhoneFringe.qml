@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// One line beside the Marshal's button: the summary, or in its place a failed save, or why a tap was refused.
+// One line beside the Marshal's button: the summary, or in its place a failed save, a drill's cue, or why a tap was refused.
 FieldFringe {
     id: root
 
@@ -27,15 +27,27 @@ FieldFringe {
             id: names
             width: 60
             height: line.height
-            visible: root.layout.hasNames && !root.saving.failed
+            visible: root.layout.hasNames && !root.saving.failed && !cue.active
 
             NamesButton {}
+        }
+
+        Lazy {
+            id: cue
+
+            anchors.fill: parent
+            active: root.coach.active && !root.saving.failed
+
+            component: CueCard {
+                coach: root.coach
+            }
         }
 
         FieldSummary {
             id: summary
             x: line.width - width
             width: root.saving.failed ? Theme.target : line.width - (names.visible ? names.width + 4 : 0)
+            visible: !cue.active
             field: root.field
             onClicked: root.ways.summaryWanted()
         }

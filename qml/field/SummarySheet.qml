@@ -8,6 +8,7 @@ Sheet {
 
     required property FieldController field
     required property TimeController time
+    required property ForecastController forecast
     required property SaveController saving
     required property FieldWays ways
 
@@ -27,6 +28,7 @@ Sheet {
                 width: Viewport.narrow ? column.innerWidth : column.innerWidth - tools.width - Theme.gap
                 field: root.field
                 time: root.time
+                forecast: root.forecast
                 saved: !root.saving.failed
                 onClicked: root.ways.finishWanted()
             }

@@ -17,6 +17,7 @@ FieldFringe {
             visible: !root.saving.failed
             field: root.field
             time: root.time
+            forecast: root.forecast
             onClicked: root.ways.finishWanted()
         }
 
@@ -88,6 +89,7 @@ FieldFringe {
         FieldFootLine {
             anchors.fill: parent
             field: root.field
+            coach: root.coach
             onRuleWanted: rule => root.ways.ruleWanted(rule)
         }
     }

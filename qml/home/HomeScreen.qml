@@ -13,7 +13,7 @@ ScreenPage {
 
     HomeController {
         id: controller
-        onFieldReady: Screens.reset(Screens.Field, {})
+        onFieldReady: Screens.reset(App.screenOfMatch(), {})
     }
 
     HomeBanner {
@@ -117,24 +117,19 @@ ScreenPage {
                 width: menu.half
                 height: menu.row
                 text: qsTr("Practise")
-                detail: controller.unfinished ? qsTr("The unfinished match stays in the archive.")
-                                              : qsTr("A match with invented names, which is never counted.")
+                detail: qsTr("A first lesson, drills, and a sample match to watch.")
                 iconName: "flag"
-                onClicked: controller.practise()
+                onClicked: Screens.open(Screens.Practice, {})
             }
 
             HomeTile {
-                objectName: "watch"
+                objectName: "tableGames"
                 width: menu.half
                 height: menu.row
-                text: qsTr("Watch")
-                detail: qsTr("See the sample match played out, from the Gambit to the end.")
-                iconName: "play"
-                onClicked: {
-                    const matchId = controller.sampleToWatch();
-                    if (matchId)
-                        Screens.open(Screens.Review, {matchId: matchId, playsItself: true});
-                }
+                text: qsTr("Table games")
+                detail: qsTr("Chess and six others, for two or against the computer.")
+                iconName: "dice"
+                onClicked: Screens.open(Screens.Games, {})
             }
 
             HomeTile {

@@ -9,6 +9,7 @@ Sheet {
 
     required property TimeController time
     required property FieldController field
+    required property FieldWays ways
     // Where to begin, if not at the menu: at a tray's row, a team's fighters, an incident, or who plays a piece.
     property TrayRowFace trayRow
     property livery fightersOf
@@ -26,7 +27,8 @@ Sheet {
             root.field.tapPiece(picked);
             root.dismiss();
         }
-        onFinishByWanted: finishBy.active = true
+        onFinishByWanted: root.ways.finishWanted()
+        onComputerWanted: root.ways.computerWanted()
         onHomeWanted: Screens.reset(Screens.Home, {})
     }
     readonly property MarshalPageFace page: desk.page
@@ -133,20 +135,6 @@ Sheet {
                 page: root.page
                 stacked: body.isSplit
             }
-        }
-    }
-
-    Lazy {
-        id: finishBy
-        parent: root
-        anchors.fill: parent
-        z: 1
-        active: false
-        component: FinishSheet {
-            visible: true
-            time: root.time
-            corner: root.corner
-            onDismissed: root.dismiss()
         }
     }
 }

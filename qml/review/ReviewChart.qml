@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Shapes
 import LayOn
 
-// Each team's pieces standing, turn by turn: White's line is solid, Black's dashed. A tap or a drag picks a turn.
+// Each team's chance over its pieces standing: White's line is solid, Black's dashed. A tap or a drag picks a turn.
 Card {
     id: root
 
@@ -37,7 +37,7 @@ Card {
     PlainLabel {
         x: Theme.padding
         y: 10
-        text: qsTr("Pieces standing, by turn")
+        text: qsTr("Chances and pieces, by turn")
         bold: true
     }
 
@@ -70,8 +70,20 @@ Card {
                 }
             }
 
-            NameLabel {
+            PlainLabel {
+                id: chance
+
+                readonly property real white: root.digest.chances[Math.min(root.turn, root.digest.turns)] ?? -1
+
+                objectName: "chance"
                 x: 30
+                anchors.verticalCenter: parent.verticalCenter
+                text: white < 0 ? "" : qsTr("%1%").arg(key.index === 0 ? Math.round(100 * white) : 100 - Math.round(100 * white))
+                size: 14
+            }
+
+            NameLabel {
+                x: chance.x + chance.width + 4
                 width: key.width - x
                 height: key.height
                 name: key.team.name
@@ -83,10 +95,30 @@ Card {
         }
     }
 
+    ReviewChances {
+        id: band
+
+        x: plot.x
+        y: 62
+        width: plot.width
+        height: Math.round((root.height - 108) * 0.36)
+        digest: root.digest
+        whitePaint: root.paintOf(root.digest.white)
+        blackPaint: root.paintOf(root.digest.black)
+
+        PlainLabel {
+            x: -width - 4
+            anchors.verticalCenter: parent.verticalCenter
+            text: qsTr("50%")
+            size: 14
+            quiet: true
+        }
+    }
+
     Item {
         id: plot
         x: 42
-        y: 68
+        y: band.y + band.height + 14
         width: root.width - x - 22
         height: root.height - y - 32
 

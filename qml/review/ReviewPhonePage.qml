@@ -94,7 +94,7 @@ Item {
 
             ReviewChart {
                 width: parent.width
-                height: 220
+                height: 280
                 digest: root.review.digest
                 turn: root.review.turn
                 onTurnChosen: turn => {

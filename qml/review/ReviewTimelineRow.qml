@@ -127,6 +127,15 @@ Item {
                 size: 14
                 color: root.quietInk
             }
+
+            PlainLabel {
+                width: parent.width
+                visible: text !== ""
+                text: root.row.remark
+                size: 14
+                bold: true
+                color: root.ink
+            }
         }
     }
 

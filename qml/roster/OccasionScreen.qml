@@ -184,7 +184,7 @@ ScreenPage {
                     else if (row.done)
                         Screens.open(Screens.Review, {matchId: row.id});
                     else if (desk.putOnField(row.id))
-                        Screens.reset(Screens.Field, {});
+                        Screens.reset(App.screenOfMatch(), {});
                 }
             }
         }

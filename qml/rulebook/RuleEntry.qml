@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
@@ -37,7 +38,7 @@ Item {
         id: card
         y: root.modelData.heading ? title.height : 0
         width: root.width
-        height: body.y + body.height + Theme.margin
+        height: body.y + body.height + Theme.margin + (array.active ? array.height + Theme.gap : 0)
         border.color: root.marked ? Theme.edge : Theme.hairline
         border.width: root.marked ? 3 : 1
 
@@ -55,6 +56,22 @@ Item {
                 text: root.number
                 bold: true
                 color: root.marked ? Theme.ink : Theme.ivory
+            }
+        }
+
+        Lazy {
+            id: array
+
+            x: body.x
+            y: body.y + body.height + Theme.gap
+            width: 248
+            height: width
+            active: root.modelData.game !== ""
+
+            component: MiniBoard {
+                objectName: `array-${root.modelData.game}`
+                spots: GameCatalog.arrayOf(root.modelData.game)
+                square: 30
             }
         }
 

@@ -96,6 +96,7 @@ Item {
         slotHeight: Viewport.compact ? particulars.height : 0
         game: root.form.game
         values: root.form.options
+        lengths: root.form.lengths
         onChosen: (name, value) => root.form.setOption(name, value)
         onRuleWanted: number => root.ruleWanted(number)
 

@@ -10,6 +10,8 @@ ScrollColumn {
     // From an option's name to its value, as in the record. One that is left out has its default.
     required property var values
     property bool inPlay: false
+    // Before the match: from each way of winning to how long it takes.
+    property var lengths: null
     // Room for something else, after the option that decides the match.
     readonly property Item slot: slot
     property alias slotHeight: slot.height
@@ -29,6 +31,7 @@ ScrollColumn {
 
             width: root.innerWidth
             option: modelData
+            lengths: root.lengths
             value: root.values[option.name] ?? option.standard
             onChosen: value => root.chosen(option.name, value)
             onRuleWanted: root.ruleWanted(option.rule)

@@ -8,6 +8,7 @@ Card {
 
     required property optionCard option
     required property string value
+    required property var lengths
 
     signal chosen(value: string)
     signal ruleWanted
@@ -53,7 +54,8 @@ Card {
                 width: (root.width - 2 * Theme.margin + Theme.gap) / tiles.columns - Theme.gap
                 leastHeight: tiles.columns > 1 ? 144 : Theme.target
                 text: root.option.labels[index]
-                detail: root.option.meanings[index]
+                // The line is there before its words are, so that nothing moves under a finger.
+                detail: root.option.meanings[index] + (root.lengths ? `\n${root.lengths[modelData] ?? "…"}` : "")
                 selected: modelData === root.value
                 Accessible.checkable: true
                 onClicked: root.chosen(modelData)

@@ -24,4 +24,5 @@ target_compile_definitions(bench PRIVATE
     LAYON_PROBE="$<TARGET_FILE:layon_probe>"
     LAYON_BARE_WINDOW="$<TARGET_FILE:bare_window>"
     LAYON_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines"
+    LAYON_FAIRY="${CMAKE_CURRENT_SOURCE_DIR}/fairy"
     LAYON_BUILD="${PROJECT_BINARY_DIR}")

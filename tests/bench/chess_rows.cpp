@@ -9,14 +9,6 @@
 namespace layon::bench {
 namespace {
 
-// Debian keeps its chess programs apart from the rest.
-QString installed(const QString& name) {
-    QString path = QStandardPaths::findExecutable(name);
-    if (path.isEmpty()) path = QStandardPaths::findExecutable(name, {"/usr/games"});
-    if (path.isEmpty()) stop(name + " is not installed");
-    return path;
-}
-
 double childrensCpuTime() {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -41,6 +33,14 @@ double cpuTimeOfProgram(const QStringList& command, const QByteArray& input, con
 
 }  // namespace
 
+// Debian keeps its chess programs apart from the rest.
+QString installed(const QString& name) {
+    QString path = QStandardPaths::findExecutable(name);
+    if (path.isEmpty()) path = QStandardPaths::findExecutable(name, {"/usr/games"});
+    if (path.isEmpty()) stop(name + " is not installed");
+    return path;
+}
+
 Figures readingPgn(const QDir& folder) {
     constexpr int games = 2000;
     QFile file{folder.filePath("games.pgn")};
@@ -61,17 +61,18 @@ Figures readingPgn(const QDir& folder) {
 }
 
 // Each program's time for depth 1 is taken off, since Stockfish takes longer to start than to count.
-Figures perft(const QDir&) {
-    const auto beyondStarting = [](const std::function<double(const QByteArray&, const QByteArray&)>& count) {
-        return [count] { return count("5", "4865609") - count("1", "20"); };
+double stockfishPerft() {
+    const auto count = [](const QByteArray& depth, const QByteArray& nodes) {
+        return cpuTimeOfProgram({installed("stockfish")}, "go perft " + depth + "\nquit\n", "Nodes searched: " + nodes);
     };
-    const auto layOn = [](const QByteArray& depth, const QByteArray& nodes) {
+    return count("5", "4865609") - count("1", "20");
+}
+
+Figures perft(const QDir&) {
+    const auto count = [](const QByteArray& depth, const QByteArray& nodes) {
         return cpuTimeOfProgram({LAYON_CLI, "perft", "-", depth}, "layon 1\ngame chess\n", nodes);
     };
-    const auto stockfish = [program = installed("stockfish")](const QByteArray& depth, const QByteArray& nodes) {
-        return cpuTimeOfProgram({program}, "go perft " + depth + "\nquit\n", "Nodes searched: " + nodes);
-    };
-    return {compare("Chess perft 5", 40, 11, beyondStarting(layOn), beyondStarting(stockfish))};
+    return {compare("Chess perft 5", 40, 11, [&] { return count("5", "4865609") - count("1", "20"); }, stockfishPerft)};
 }
 
 }  // namespace layon::bench

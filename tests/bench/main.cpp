@@ -13,6 +13,7 @@ namespace {
 struct Row {
     const char* name;
     Figures (*measure)(const QDir& folder);
+    bool isLong = false;  // It is run only when it is named.
 };
 
 constexpr std::array rows{Row{"action", oneAction},
@@ -26,10 +27,16 @@ constexpr std::array rows{Row{"action", oneAction},
                           Row{"archive", largeArchive},
                           Row{"pgn", readingPgn},
                           Row{"perft", perft},
-                          Row{"draw", tournaments}};
+                          Row{"draw", tournaments},
+                          Row{"think", thinking},
+                          Row{"forecast", forecasts},
+                          Row{"random", againstRandomPlay, true},
+                          Row{"levels", levels, true},
+                          Row{"stockfish", againstStockfish, true},
+                          Row{"fairy", againstFairyStockfish, true}};
 
 void printLine(const QString& name, const QString& what, const QStringList& cells) {
-    QString line = name.leftJustified(9) + what.leftJustified(46);
+    QString line = name.leftJustified(10) + what.leftJustified(46);
     for (const QString& cell : cells) line += cell.rightJustified(12);
     std::cout << line.toStdString() << '\n' << std::flush;
 }
@@ -41,9 +48,11 @@ void print(const Row& row, const Figure& figure) {
     QStringList cells{amount(figure.value)};
     cells << (figure.baseline ? QStringList{amount(*figure.baseline), QString::number(figure.judged(), 'f', 2) + 'x'}
                               : QStringList{"", ""});
-    if (figure.most) {
-        cells << QString::number(*figure.most) + (figure.baseline ? "x" : ' ' + figure.unit)
-              << (figure.isMet() ? "met" : "MISSED");
+    if (figure.most || figure.least) {
+        const QString target = !figure.least  ? QString{"≤ %1"}.arg(*figure.most)
+                               : !figure.most ? QString{"≥ %1"}.arg(*figure.least)
+                                              : QString{"%1 to %2"}.arg(*figure.least).arg(*figure.most);
+        cells << target + (figure.baseline ? "x" : ' ' + figure.unit) << (figure.isMet() ? "met" : "MISSED");
     }
     printLine(row.name, figure.what, cells);
 }
@@ -70,10 +79,10 @@ int run(const QStringList& wanted) {
         return 2;
     }
 
-    printLine("", "", {"Lay On", "Baseline", "Ratio", "At most"});
+    printLine("", "", {"Lay On", "Baseline", "Ratio", "Target"});
     bool allAreMet = true;
     for (const Row& row : rows)
-        if (wanted.isEmpty() || wanted.contains(row.name)) allAreMet &= isMet(row);
+        if (wanted.isEmpty() ? !row.isLong : wanted.contains(row.name)) allAreMet &= isMet(row);
     return allAreMet ? 0 : 1;
 }
 

@@ -16,9 +16,10 @@ struct Figure {
     std::optional<double> baseline;
     QString unit;
     std::optional<double> most;
+    std::optional<double> least;
 
     double judged() const { return value / baseline.value_or(1); }
-    bool isMet() const { return !most || judged() <= *most; }
+    bool isMet() const { return judged() <= most.value_or(judged()) && judged() >= least.value_or(judged()); }
 };
 using Figures = std::vector<Figure>;
 

@@ -23,6 +23,16 @@ Figures largeArchive(const QDir& folder);
 // chess_rows.cpp
 Figures readingPgn(const QDir& folder);
 Figures perft(const QDir& folder);
+double stockfishPerft();
+QString installed(const QString& name);
+
+// engine_rows.cpp. The last four play long matches.
+Figures thinking(const QDir& folder);
+Figures forecasts(const QDir& folder);
+Figures againstRandomPlay(const QDir& folder);
+Figures levels(const QDir& folder);
+Figures againstStockfish(const QDir& folder);
+Figures againstFairyStockfish(const QDir& folder);
 
 // tournament_rows.cpp
 Figures tournaments(const QDir& folder);

@@ -16,10 +16,10 @@ struct Fair {
     layon::test::TestArchive archive;
     std::string id = db::saveOccasion(*archive, {.name = "Apple Fair"}).value().id;
 
-    Preview preview(std::string_view sheet, const Choices& choices = {}) {
+    Preview preview(std::string_view sheet, const roster::Choices& choices = {}) {
         return previewFor(*archive, id, readSheets(sheet).value(), choices).value();
     }
-    std::size_t bring(std::string_view sheet, const Choices& choices = {}) {
+    std::size_t bring(std::string_view sheet, const roster::Choices& choices = {}) {
         return storePreview(*archive, id, preview(sheet, choices)).value();
     }
     db::SignUp signUpOf(const Member& member) { return db::signUpsOf(*archive, id).value().at(member.person.id); }
@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Fair, "A sheet finds a stored name whatever its apostrophe", "[
     CHECK(db::teamsOf(*archive, id)->size() == 1);
 }
 
-TEST_CASE_METHOD(Fair, "Choices are remembered for the next sheet with the same headings", "[roster][store]") {
+TEST_CASE_METHOD(Fair, "roster::Choices are remembered for the next sheet with the same headings", "[roster][store]") {
     bring("First Name,Last Name,Team\nUlf,Tanner,Blu",
           {.columns = {{0, Column::Name}, {1, Column::Name}}, .teams = {{"Blu", "Blue"}}});
     const std::string next = "FIRST NAME,Last Name,Team\nEdda,Holt,blu";

@@ -71,7 +71,7 @@ AppTest {
     }
 
     function test_the_sample_is_a_practice_match_with_every_piece_named() {
-        tap("practise");
+        tapAll(["practise", "freePractice"]);
         compare([Screens.name, Harness.prompt()], ["field", "gambit"]);
         const lines = Harness.savedRecord().split("\n");
         verify(lines.includes("practice"));

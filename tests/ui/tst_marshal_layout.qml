@@ -30,7 +30,7 @@ MarshalTest {
         settle();
         faults = faults.concat(layoutCheck.faults().map(fault => `${tag}: ${fault}`));
         for (const name of ["hold", "undo"])
-            verify(!layoutCheck.meet(boundsOf("marshalMenu"), boundsOf(name)));
+            verify(!layoutCheck.meet(boundsOf(isShown("finishSheet") ? "finishSheet" : "marshalMenu"), boundsOf(name)));
         screenshot(`marshal-${app.width}-${tag}`);
     }
 

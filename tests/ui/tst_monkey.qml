@@ -29,8 +29,9 @@ AppTest {
         monkey: root.monkey
     }
 
+    // A drill takes only the one right tap.
     function isInPlay(): bool {
-        return Screens.name === "field" && Harness.prompt() !== "over";
+        return Screens.name === "field" && Harness.prompt() !== "over" && !(app.page as FieldScreen).coach.active;
     }
 
     function wander(taps: int) {
@@ -112,7 +113,7 @@ AppTest {
 
     function beginAtHome() {
         trials.walkHome();
-        monkey.tap(dice.pick(monkey.targets().filter(target => ["roster", "archive", "newMatch", "watch"].includes(target.name))));
+        monkey.tap(dice.pick(monkey.targets().filter(target => ["roster", "archive", "newMatch", "practise", "tableGames"].includes(target.name))));
     }
 
     function roam() {
@@ -159,7 +160,7 @@ AppTest {
     }
 
     function test_exports_and_outside_programs_stay_in_the_cage() {
-        tapAll(["watch", "export", "export-html"]);
+        tapAll(["practise", "watch", "export", "export-html"]);
         monkey.waitForApp();
         tap("openExport");
         compare(Array.from(cage.opened).map(url => url.startsWith(`file://${cage.home}/`)), [true]);

@@ -59,13 +59,13 @@ RosterTest {
     }
 
     function test_watch_plays_the_sample_match() {
-        tap("watch");
+        tapAll(["practise", "watch"]);
         compare(Screens.name, "review");
         compare(find("play").text, "Pause");
     }
 
     function test_the_sample_matchs_people_are_nobody_to_pick() {
-        tap("practise");
+        tapAll(["practise", "freePractice"]);
         Screens.reset(Screens.Home, {});
         tapAll(["newMatch", "step-lineup"]);
         verify(!textOf("stage").includes("Aldous Blackthorn"));

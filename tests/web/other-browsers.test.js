@@ -84,7 +84,7 @@ for (const [name, [driver, capabilities]] of Object.entries(browsers)) {
             await screenshot();
 
             // Long work has a worker there too.
-            await app.tap("resume", "marshal", "marshal-home", "watch", "allFigures");
+            await app.tap("resume", "marshal", "marshal-home", "practise", "watch", "allFigures");
             await app.says("stage", "Heronmere");
             await app.find("figureList");
         } catch (error) {

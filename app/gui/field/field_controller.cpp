@@ -95,6 +95,7 @@ void FieldController::showMatch(const Events& events) {
 void FieldController::showQuestion(const View& view, const Events& events) {
     m_question = showsHold() ? prompts::askHold(match(), m_holdDraft, qtTranslate())
                              : prompts::ask(match(), m_draft, qtTranslate());
+    addReminders();
     m_board->show(match().setup(), view, m_question.overlay, events);
 
     const auto [kind, isNew] = m_faceOfKind.try_emplace({view.prompt, m_question.shape});
@@ -103,6 +104,35 @@ void FieldController::showQuestion(const View& view, const Events& events) {
     face->show(m_question, {match().setup(), [this](const prompts::Response& response) { answer(response); }});
     if (std::exchange(m_questionFace, face) != face) emit questionChanged();
     if (isNew) m_questionFaces->append(face);
+}
+
+void FieldController::remind(Topic topic, std::optional<prompts::Notice> notice, std::optional<prompts::Arrow> arrow) {
+    if (notice)
+        m_reminders.insert_or_assign(topic, std::pair{std::move(*notice), std::move(arrow)});
+    else if (m_reminders.erase(topic) == 0)
+        return;
+    if (app().match()) showQuestion(match().view(), {});
+}
+
+void FieldController::addReminders() {
+    constexpr std::size_t room = 2;
+    if (match().now().heldSince || match().prompt() == Prompt::Over) return;
+    for (const auto& [topic, reminder] : m_reminders) {
+        if (reminder.second) m_question.overlay.arrows.push_back(*reminder.second);
+        const bool isItsTime = !m_draft.selected && m_draft.aim == prompts::Draft::Aim::None &&
+                               (topic == Topic::Computer || match().prompt() == Prompt::Move);
+        if (isItsTime && m_question.notices.size() < room) m_question.notices.push_back(reminder.first);
+    }
+}
+
+bool FieldController::lift(int square) {
+    const Square lifted = Square::atIndex(static_cast<std::size_t>(square));
+    if (m_draft.selected == lifted) return true;
+    const prompts::Response response = prompts::tapSquare(match(), m_question, lifted, qtTranslate());
+    const auto* draft = std::get_if<prompts::Draft>(&response);
+    if (!draft || draft->selected != lifted) return false;
+    respond(response);
+    return true;
 }
 
 void FieldController::tapSquare(int square) {
@@ -146,6 +176,8 @@ void FieldController::respond(const prompts::Response& response) {
 void FieldController::runErrand(const prompts::Errand& errand) {
     using enum prompts::Errand::To;
     if (errand.to == Review || errand.to == Export) emit reviewWanted(errand.to == Export);
+    if (errand.to == FinishBy) emit finishWanted();
+    if (errand.to == ComputerMoves) emit computerWoken();
     if (errand.to == Rematch) emit rematchWanted();
     if (errand.to == NewMatch) emit newMatchWanted();
     if (errand.to == Tournament) return leaveForTournament();

@@ -40,6 +40,14 @@ class FieldController : public layon::gui::Controller {
     Q_PROPERTY(QString refusalRule MEMBER m_refusalRule NOTIFY refusalChanged)
 
 public:
+    // What others have to tell the marshal. The first that there is room for stands under the question's own cards.
+    enum class Topic : std::uint8_t { Computer, Overrun };
+    void remind(Topic topic, std::optional<prompts::Notice> notice, std::optional<prompts::Arrow> arrow = {});
+    const QString& refusal() const { return m_refusal; }
+    const QString& refusalRule() const { return m_refusalRule; }
+
+    // Selects the piece there, to be dragged. False if it cannot be selected.
+    Q_INVOKABLE bool lift(int square);
     Q_INVOKABLE void tapSquare(int square);
     Q_INVOKABLE void tapPiece(int home);
     Q_INVOKABLE void chooseNth(int index);
@@ -61,6 +69,8 @@ signals:
 
     // An answer leads to another screen or sheet.
     void reviewWanted(bool exporting);
+    void finishWanted();
+    void computerWoken();
     void rematchWanted();
     void newMatchWanted();
     void tournamentWanted(const QString& id);
@@ -76,6 +86,7 @@ private:
     void showMatch(const Events& events);
     void showQuestion(const View& view, const Events& events);
 
+    void addReminders();
     void answer(const prompts::Response& response);
     void respond(const prompts::Response& response);
     void runErrand(const prompts::Errand& errand);
@@ -88,6 +99,7 @@ private:
     prompts::Draft m_holdDraft;
     bool m_showsResults = false;  // In place of the hold's own question.
     prompts::Question m_question;
+    std::map<Topic, std::pair<prompts::Notice, std::optional<prompts::Arrow>>> m_reminders;
 
     BoardModel* m_board = new BoardModel{this};
     QuestionFace* m_questionFace = new QuestionFace{this};

@@ -1,5 +1,6 @@
 #include "app/gui/field/question_face.h"
 
+#include <QTextDocumentFragment>
 #include <span>
 
 #include "app/gui/faces/face_words.h"
@@ -22,13 +23,28 @@ void QuestionFace::show(const prompts::Question& question, const FaceContext& co
               qstring(rule), sentence(question.ask), question.primary.has_value(),
               question.cards.empty() ? 0 : static_cast<int>(question.cards.front().lines.size()));
     showParts(question, context);
+    QStringList traits;
+    if (m_shape == Cards && m_cardLines > 0 && question.cards.front().piece && !question.smallAnswers.empty())
+        for (const prompts::Line& line : question.cards.front().lines)
+            traits << QTextDocumentFragment::fromHtml(sentence(line.text.html)).toPlainText();
+    m_about = traits.join(" · ");
     if (hasChanged) emit changed();
+    emit shown();
     if (m_shape != Result) return;
 
     m_figures.clear();
     for (const auto& [value, label] : question.figures)
         m_figures << QVariant::fromValue(ResultFigure{qstring(value), qstring(label)});
     emit figuresChanged();
+}
+
+QList<QObject*> QuestionFace::answers() const {
+    QList<QObject*> answers;
+    for (const FaceList* list : {m_tiles, m_choices, m_smallAnswers})
+        for (int index = 0; index < list->count(); ++index)
+            if (list->at(index)->property("key") != "deselect") answers << list->at(index);
+    if (m_hasPrimary) answers << m_primary;
+    return answers;
 }
 
 void QuestionFace::showParts(const prompts::Question& question, const FaceContext& context) {

@@ -44,6 +44,9 @@ class QuestionFace : public QObject {
     Q_PROPERTY(layon::gui::FaceList* bystanderAnswers MEMBER m_bystanderAnswers CONSTANT)
 
     Q_PROPERTY(layon::gui::CardFace* result MEMBER m_result CONSTANT)
+    // For a panel with little room: every answer but Deselect, and what is said of the piece that is looked at.
+    Q_PROPERTY(QList<QObject*> answers READ answers NOTIFY shown)
+    Q_PROPERTY(QString about MEMBER m_about NOTIFY shown)
     Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY figuresChanged)  // Of ResultFigure.
 
 public:
@@ -60,9 +63,11 @@ public:
 
     explicit QuestionFace(QObject* parent) : QObject{parent} {}
     void show(const prompts::Question& question, const FaceContext& context);
+    QList<QObject*> answers() const;
 
 signals:
     void changed();
+    void shown();
     void figuresChanged();
 
 private:
@@ -89,6 +94,7 @@ private:
     FaceList* m_bystanderRows = new FaceList{this};
     FaceList* m_bystanderAnswers = new FaceList{this};
     CardFace* m_result = new CardFace{this};
+    QString m_about;
     QVariantList m_figures;
 };
 

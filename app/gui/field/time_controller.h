@@ -23,6 +23,7 @@ class TimeController : public layon::gui::Controller {
 public:
     // The time of day by which the field is needed, if there is one.
     QString finishBy() const;
+    const QDateTime& finish() const { return m_finish; }
 
     // Whether this build has the clock's sounds, and is on a real screen with someone to hear them.
     bool canSound() const;

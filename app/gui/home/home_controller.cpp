@@ -1,6 +1,5 @@
 #include "app/gui/home/home_controller.h"
 
-#include <QFile>
 #include <algorithm>
 
 #include "app/gui/archive/backup_reminder.h"
@@ -11,20 +10,11 @@
 #include "app/recorder/recorder.h"
 #include "core/catalog/catalog.h"
 #include "core/herald/names.h"
-#include "core/record/record.h"
 #include "db/matches.h"
-#include "db/merge.h"
 #include "db/tournaments.h"
 
 namespace layon::gui {
 namespace {
-
-// It is built in, and a test plays it.
-Match sampleMatch() {
-    QFile file{":/qml/assets/sample.layon"};
-    const bool opened = file.open(QIODevice::ReadOnly);
-    return record::replay(opened ? file.readAll().toStdString() : "").value();
-}
 
 std::string matchToOffer(const App& app) {
     if (app.match() && app.match()->prompt() != Prompt::Over) return app.match()->setup().id;
@@ -51,30 +41,14 @@ void HomeController::attached() {
     if (plans && std::ranges::count(*plans, id, &tournament::Plan::id) > 0) m_tournamentId = qstring(id);
 }
 
-void HomeController::continueMatch() { goToField(recorder().open(m_matchId.toStdString())); }
-
-void HomeController::practise() {
-    Setup setup = sampleMatch().setup();
-    setup.id.clear();
-    setup.started.clear();
-    setup.title = tr("Practice match").toStdString();
-    recorder().onceSaved(recorder().begin(setup), this, [this](const db::Done& begun) { goToField(begun); });
-}
-
-bool HomeController::isBackupDue() const { return gui::isBackupDue(door()); }
-
-void HomeController::goToField(const db::Done& opened) {
-    if (opened)
+void HomeController::continueMatch() {
+    if (const db::Done opened = recorder().open(m_matchId.toStdString()))
         emit fieldReady();
     else
         complain(opened.error().message);
 }
 
-QString HomeController::sampleToWatch() {
-    const auto merged = door().change(db::mergeMatch, sampleMatch());
-    if (!merged) complain(merged.error().message);
-    return merged ? qstring(merged->id) : QString{};
-}
+bool HomeController::isBackupDue() const { return gui::isBackupDue(door()); }
 
 void HomeController::show(const Match& match) {
     const Setup& setup = match.setup();

@@ -11,7 +11,7 @@ class Match;
 
 namespace layon::gui {
 
-// The home screen: the unfinished match, or else the latest one, and the sample match.
+// The home screen: the unfinished match, or else the latest one.
 class HomeController : public layon::gui::Controller {
     Q_OBJECT
     QML_ELEMENT
@@ -25,14 +25,10 @@ class HomeController : public layon::gui::Controller {
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
 
 public:
-    // Each ends in fieldReady(), or else `problem` says why not.
+    // It ends in fieldReady(), or else `problem` says why not.
     Q_INVOKABLE void continueMatch();
-    Q_INVOKABLE void practise();
 
     Q_INVOKABLE bool isBackupDue() const;
-
-    // Stores the whole sample match, once, and gives its id; empty if it could not be stored.
-    Q_INVOKABLE QString sampleToWatch();
 
 signals:
     void problemChanged();
@@ -41,7 +37,6 @@ signals:
 private:
     void attached() override;
     void show(const Match& match);
-    void goToField(const db::Done& opened);
     void complain(const QString& problem);
 
     QString m_matchId;

@@ -151,6 +151,7 @@ db::Done MarshalController::noteInBook(const marshal::Recording& recording) {
 void MarshalController::runErrand(const marshal::Errand& errand) {
     if (errand.to == marshal::Errand::To::Select) emit piecePicked(static_cast<int>(errand.piece->index()));
     if (errand.to == marshal::Errand::To::FinishBy) emit finishByWanted();
+    if (errand.to == marshal::Errand::To::Computer) emit computerWanted();
     if (errand.to == marshal::Errand::To::Home) emit homeWanted();
 }
 

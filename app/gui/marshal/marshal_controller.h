@@ -50,6 +50,7 @@ signals:
 
     void piecePicked(int home);
     void finishByWanted();
+    void computerWanted();
     void homeWanted();
 
 private:

@@ -57,6 +57,13 @@ void MatchDigest::show(const Match& match) {
     emit changed();
 }
 
+void MatchDigest::show(const review::Chances& chances) {
+    m_chances = {chances.white.begin(), chances.white.end()};
+    m_swings.clear();
+    for (const review::Swing& swing : chances.swings) m_swings << static_cast<int>(swing.turn);
+    emit assessed();
+}
+
 void MatchDigest::showTeams(const Match& match) {
     const std::vector<review::ChartPoint> points = review::chart(match);
     for (const Team team : bothTeams) {

@@ -2,10 +2,7 @@
 
 #include "app/gui/faces/looks.h"
 #include "app/gui/faces/row_list.h"
-
-namespace layon {
-class Match;
-}
+#include "core/review/chances.h"
 
 namespace layon::gui {
 
@@ -70,6 +67,10 @@ class MatchDigest : public QObject {
     Q_PROPERTY(int turns MEMBER m_turns NOTIFY changed)
     Q_PROPERTY(int turnsApart MEMBER m_turnsApart NOTIFY changed)
     Q_PROPERTY(int countsApart MEMBER m_countsApart NOTIFY changed)
+    // White's at the end of each turn, and the turns on which it swung. Both are empty until the engine has been
+    // through.
+    Q_PROPERTY(QList<qreal> chances MEMBER m_chances NOTIFY assessed)
+    Q_PROPERTY(QList<int> swings MEMBER m_swings NOTIFY assessed)
     Q_PROPERTY(layon::gui::RowList* comparisons MEMBER m_comparisons CONSTANT)  // Of TeamComparison.
     Q_PROPERTY(layon::gui::RowList* champions MEMBER m_champions CONSTANT)      // Of Champion.
 
@@ -77,9 +78,11 @@ public:
     using QObject::QObject;
 
     void show(const Match& match);
+    void show(const review::Chances& chances);
 
 signals:
     void changed();
+    void assessed();
 
 private:
     void showTeams(const Match& match);
@@ -95,6 +98,8 @@ private:
     int m_turns = 1;
     int m_turnsApart = 1;
     int m_countsApart = 1;
+    QList<qreal> m_chances;
+    QList<int> m_swings;
     RowList* m_comparisons = new RowList{this};
     RowList* m_champions = new RowList{this};
 };

@@ -4,6 +4,7 @@
 
 #include "app/gui/faces/face_words.h"
 #include "app/gui/herald/herald.h"
+#include "app/gui/shell/match_for_job.h"
 #include "app/gui/shell/said.h"
 #include "app/recorder/recorder.h"
 #include "core/herald/call.h"
@@ -21,6 +22,10 @@ namespace {
 
 db::Done eraseNote(const jobs::Workplace& place, const std::string& matchId, std::size_t step) {
     return db::erasePrivateNote(*place.archive, matchId, step);
+}
+
+db::Attempt<review::Chances> assessMatch(const jobs::Workplace& place, const std::string& text) {
+    return inJob(text).map([&](const Match& match) { return review::chancesOf(match, place.isStopped); });
 }
 
 }  // namespace
@@ -47,22 +52,39 @@ void ReviewController::show(Match match) {
     m_turnEnds = review::chart(*m_match);
     m_step = static_cast<int>(m_match->actionCount());
     m_digest->show(*m_match);
+    assess();
     list();
     emit opened();
+}
+
+// Opened again, a match has only gained a note or a name, so its chances stand meanwhile.
+void ReviewController::assess() {
+    if (m_chances.white.size() != m_turnEnds.size()) m_digest->show(m_chances = {});
+    m_assessing.abandon();
+    m_assessing.run<assessMatch>(jobs::Access::None, {forJob(*m_match)},
+                                 [this](const db::Attempt<review::Chances>& found) {
+                                     if (!found) return void(settle(db::failureOf(found)));
+                                     m_digest->show(m_chances = *found);
+                                     if (!m_chances.swings.empty()) list();
+                                 });
 }
 
 void ReviewController::list() {
     if (!m_match) return;
     m_stops = review::timeline(*m_match, m_withCorrections);
+    for (review::Happening& stop : m_stops)
+        if (std::ranges::count(m_chances.swings, stop.step, &review::Swing::step) > 0)
+            stop.weight = review::Weight::TurningPoint;
     m_listed = m_stops;
     std::erase_if(m_listed, [&](const review::Happening& each) {
         if (m_withCorrections && (each.isCorrection || each.isUndone)) return false;
         return m_filter == KeyMoments ? each.weight == review::Weight::Routine : m_filter == Notes && !each.isNote;
     });
     const auto audience = m_filter == Notes ? record::Audience::Marshal : record::Audience::Public;
-    m_timeline->replace(m_listed.size(), [match = m_match, listed = m_listed, audience](std::size_t index) {
-        return QVariant::fromValue(timelineEntry(*match, listed, index, audience));
-    });
+    m_timeline->replace(m_listed.size(),
+                        [match = m_match, listed = m_listed, audience, chances = m_chances](std::size_t index) {
+                            return QVariant::fromValue(timelineEntry(*match, listed, index, audience, chances));
+                        });
     goToStep(m_step);
 }
 
@@ -76,7 +98,14 @@ void ReviewController::goToStop(int stop) {
     const View view = moment.view();
 
     m_board->setNames(prompts::nameTagsAt(*m_match, shownStep()));
-    m_board->show(m_match->setup(), view, prompts::overlayOf(view), m_stop == before + 1 ? step.events : Events{});
+    prompts::Overlay overlay = prompts::overlayOf(view);
+    for (const review::Swing& swing : m_chances.swings) {
+        if (swing.step != happening.step || swing.better.empty()) continue;
+        const Action better = *record::readAction(swing.better);
+        if (const auto* move = std::get_if<action::Move>(&better))
+            overlay.arrows.push_back({{move->from, move->to}, prompts::Arrow::Stroke::Dashed});
+    }
+    m_board->show(m_match->setup(), view, overlay, m_stop == before + 1 ? step.events : Events{});
     m_whiteTray->show(m_match->setup(), view, Team::White);
     m_blackTray->show(m_match->setup(), view, Team::Black);
     m_clock->show(moment.clock());

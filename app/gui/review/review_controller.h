@@ -54,6 +54,8 @@ public:
     enum Filter { All, KeyMoments, Notes };  // Only the last shows the text of private notes.
     Q_ENUM(Filter)
 
+    ~ReviewController() override { m_assessing.abandon(); }
+
     const QString& matchId() const { return m_matchId; }
     void open(const QString& matchId);
     bool isFromLink() const { return m_isFromLink; }
@@ -94,6 +96,7 @@ signals:
 private:
     void attached() override;
     void show(Match match);
+    void assess();
     void list();
     std::size_t shownStep() const;
     bool settle(const db::Done& done);
@@ -129,6 +132,9 @@ private:
     TrayFace* m_blackTray = new TrayFace{this};
     ClockFace* m_clock = new ClockFace{this};
     JobSlot m_job{*this};
+
+    review::Chances m_chances;
+    JobSlot m_assessing{*this};
 };
 
 }  // namespace layon::gui

@@ -1,16 +1,39 @@
 #include "app/gui/review/review_rows.h"
 
 #include <QCoreApplication>
+#include <algorithm>
 
 #include "app/gui/faces/face_words.h"
-#include "app/translation/translation.h"
+#include "app/gui/shell/said.h"
 #include "core/herald/chronicle.h"
+#include "core/herald/names.h"
+#include "core/prompts/step_label.h"
 #include "core/review/headline.h"
 
 namespace layon::gui {
 
+namespace {
+
+QString remarkAt(const Match& match, std::size_t step, const review::Chances& chances) {
+    const auto swing = std::ranges::find(chances.swings, step, &review::Swing::step);
+    if (swing == chances.swings.end()) return {};
+    const double before = chances.white[swing->turn - 1];
+    const double after = chances.white[swing->turn];
+    const Team gainer = after > before ? Team::White : Team::Black;
+    const auto percent = [&](double white) { return spell(qRound(100 * (gainer == Team::White ? white : 1 - white))); };
+    const QString swung =
+        said(Phrase{"The chance of %1 rose from %2% to %3%.",
+                    {herald::teamName(match.setup(), gainer, qtTranslate()), percent(before), percent(after)}});
+    if (swing->better.empty()) return swung;
+    return swung + ' ' +
+           said(Phrase{"Better: %1.",
+                       {prompts::adviceLabel(match, step - 1, *record::readAction(swing->better), qtTranslate())}});
+}
+
+}  // namespace
+
 TimelineEntry timelineEntry(const Match& match, const std::vector<review::Happening>& listed, std::size_t index,
-                            record::Audience audience) {
+                            record::Audience audience, const review::Chances& chances) {
     const review::Happening& happening = listed[index];
     const review::Headline headline = review::headline(match, happening.step, audience, qtTranslate());
     return {.step = static_cast<int>(happening.step),
@@ -18,6 +41,7 @@ TimelineEntry timelineEntry(const Match& match, const std::vector<review::Happen
             .time = qstring(herald::matchTime(match.steps()[happening.step].after.at)),
             .title = sentence(headline.title),
             .detail = sentence(headline.detail),
+            .remark = remarkAt(match, happening.step, chances),
             .piece = lookOf(match.setup(), headline.piece),
             .beginsTurn = index == 0 || listed[index - 1].turnNumber != happening.turnNumber,
             .turningPoint = happening.weight == review::Weight::TurningPoint,

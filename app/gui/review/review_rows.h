@@ -2,6 +2,7 @@
 
 #include "app/gui/faces/looks.h"
 #include "core/record/record.h"
+#include "core/review/chances.h"
 #include "core/review/timeline.h"
 
 namespace layon::gui {
@@ -14,6 +15,7 @@ struct TimelineEntry {
     Q_PROPERTY(QString time MEMBER time CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString detail MEMBER detail CONSTANT)
+    Q_PROPERTY(QString remark MEMBER remark CONSTANT)  // How the chances swung, and a better move.
     Q_PROPERTY(layon::gui::PieceLook piece MEMBER piece CONSTANT)
     Q_PROPERTY(bool beginsTurn MEMBER beginsTurn CONSTANT)
     Q_PROPERTY(bool turningPoint MEMBER turningPoint CONSTANT)
@@ -25,6 +27,7 @@ public:
     QString time;
     QString title;
     QString detail;
+    QString remark;
     PieceLook piece;
     bool beginsTurn = false;
     bool turningPoint = false;
@@ -47,7 +50,7 @@ public:
 };
 
 TimelineEntry timelineEntry(const Match& match, const std::vector<review::Happening>& listed, std::size_t index,
-                            record::Audience audience);
+                            record::Audience audience, const review::Chances& chances);
 
 std::vector<ChronicleLine> chronicleOf(const Match& match);
 

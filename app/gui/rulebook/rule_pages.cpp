@@ -5,6 +5,11 @@
 #include <QTextDocument>
 #include <QTextList>
 #include <QTextTable>
+#include <algorithm>
+
+#include "app/gui/shell/said.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/words.h"
 
 namespace layon::gui {
 namespace {
@@ -45,7 +50,7 @@ private:
         for (auto part = block.begin(); !part.atEnd(); ++part) {
             const QTextCharFormat format = part.fragment().charFormat();
             QString text = writeText(part.fragment().text());
-            if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) text = "<i>" + text + "</i>";
+            if (format.fontItalic()) text = "<i>" + text + "</i>";
             html += format.fontWeight() >= QFont::Bold ? "<b>" + text + "</b>" : text;
         }
         return html;
@@ -72,6 +77,38 @@ struct Source {
     QString markdown;
 };
 
+// What a piece of code in the manual means to a reader of the rulebook. An action's own word stays.
+QString wordsForCode(const QString& code) {
+    const QStringList words = code.split(' ').mid(code.startsWith("option ") ? 1 : 0);
+    const std::string name = words.first().toStdString();
+    const bool isOption = !wordsOfOption(name).title.pattern.starts_with('%');
+    if (isOption && words.size() == 1) return "**" + said(wordsOfOption(name).title) + "**";
+    if (isOption)
+        return "**" +
+               said(Phrase{"%1: %2",
+                           {say(wordsOfOption(name).title, qtTranslate()),
+                            optionValueLabel(name, words.last().toStdString(), qtTranslate())}}) +
+               "**";
+    for (const GameInfo& game : games()) {
+        if (game.name == name) return qstring(gameTitle(name, qtTranslate()));
+        for (const OptionSpec& spec : game.options)
+            if (std::ranges::count(spec.words, name) > 0)
+                return qstring(optionValueLabel(spec.name, name, qtTranslate()));
+    }
+    return '*' + QString{code}.remove("… ").replace('-', ' ') + '*';
+}
+
+// Arrays are shown as diagrams, and the names that only a record uses are left out.
+QString inPlainWords(QString markdown) {
+    static const QRegularExpression forRecords{
+        R"(\s*\[`[^`]*/[^`]*`\]|:\s*`[^`]*/[^`]*`|\s+\(prompt\s+`\w+`\)| \(`[a-z-]+`\)(?=\n)|(?s:<!-- For records -->.*?<!-- End -->))"};
+    static const QRegularExpression code{"`([^`]+)`"};
+    markdown.remove(forRecords);
+    for (auto found = code.match(markdown); found.hasMatch(); found = code.match(markdown, found.capturedStart()))
+        markdown.replace(found.capturedStart(), found.capturedLength(), wordsForCode(found.captured(1).simplified()));
+    return markdown;
+}
+
 // Markdown itself would run the rules of a section together into one paragraph.
 std::vector<Source> splitPage(const QString& markdown) {
     static const QRegularExpression heading{"^#+ +(.*)"};
@@ -79,7 +116,7 @@ std::vector<Source> splitPage(const QString& markdown) {
     std::vector<Source> sources(1);
     for (const QString& line : markdown.split('\n')) {
         if (const auto match = heading.match(line); match.hasMatch())
-            sources.push_back({match.captured(1).remove('`').trimmed()});
+            sources.push_back({match.captured(1).trimmed()});
         else if (const auto match = rule.match(line); match.hasMatch())
             sources.push_back({sources.back().chapter, match.captured(1), match.captured(2) + '\n'});
         else
@@ -92,7 +129,7 @@ std::vector<Source> splitPage(const QString& markdown) {
 
 std::vector<RulePassage> readRulePage(const QString& markdown) {
     std::vector<RulePassage> passages;
-    for (const Source& source : splitPage(markdown)) {
+    for (const Source& source : splitPage(inPlainWords(markdown))) {
         if (source.markdown.trimmed().isEmpty()) continue;
         QTextDocument document;
         document.setMarkdown(source.markdown);

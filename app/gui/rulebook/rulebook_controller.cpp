@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "app/gui/rulebook/rule_pages.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/words.h"
 #include "core/text/text.h"
 
 namespace layon::gui {
@@ -11,6 +13,12 @@ namespace {
 
 // A tablet's keyboard types curly apostrophes.
 QString keyOf(QString text) { return QString::fromStdString(searchKey(text.replace(u'’', '\'').toStdString())); }
+
+QString gameBeginningAt(const QString& rule) {
+    const auto game = std::ranges::find(games(), rule.toStdString(),
+                                        [](const GameInfo& each) { return wordsOfGame(each.name).firstRule; });
+    return game == games().end() || game->has.combats ? QString{} : QString::fromStdString(spell(game->name));
+}
 
 }  // namespace
 
@@ -77,7 +85,8 @@ QVariantList RulebookController::passages() const {
     QString chapter;
     for (const Entry* entry : m_rows) {
         passages << QVariant::fromValue(RuleRow{entry->number, entry->html, entry->plainText,
-                                                entry->chapter == chapter ? QString{} : entry->chapter});
+                                                entry->chapter == chapter ? QString{} : entry->chapter,
+                                                gameBeginningAt(entry->number)});
         chapter = entry->chapter;
     }
     return passages;

@@ -15,12 +15,14 @@ struct RuleRow {
     Q_PROPERTY(QString html MEMBER html CONSTANT)
     Q_PROPERTY(QString plainText MEMBER plainText CONSTANT)
     Q_PROPERTY(QString heading MEMBER heading CONSTANT)  // Only a chapter's first has one.
+    Q_PROPERTY(QString game MEMBER game CONSTANT)        // Whose array it shows, if any's.
 
 public:
     QString number;
     QString html;
     QString plainText;
     QString heading;
+    QString game;
 };
 
 // The passages of the rulebook that have every word of `search` in them.

@@ -3,14 +3,32 @@
 #include "app/gui/faces/piece_spot.h"
 #include "app/gui/setup/setup_memory.h"
 #include "app/gui/setup/unready.h"
+#include "app/gui/shell/match_for_job.h"
+#include "app/gui/shell/match_words.h"
 #include "app/gui/shell/said.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/words.h"
+#include "core/engine/forecast.h"
 #include "core/lineup/plans.h"
 #include "core/text/text.h"
 #include "db/occasions.h"
 
 namespace layon::gui {
+
+namespace {
+
+db::Attempt<std::vector<engine::Forecast>> forecastEach(const jobs::Workplace& place, const std::string& setup,
+                                                        const std::vector<std::string>& victories) {
+    std::vector<engine::Forecast> forecasts;
+    for (const std::string& victory : victories) {
+        const db::Attempt<Match> match = inJob(std::string{setup}.append("option victory ").append(victory));
+        if (!match) return db::failureOf(match);
+        forecasts.push_back(engine::forecast(*match, {.isStopped = place.isStopped}));
+    }
+    return forecasts;
+}
+
+}  // namespace
 
 Setup atOccasion(db::Archive& archive, Setup setup, const Occasion& occasion) {
     setup.occasion = occasion;
@@ -30,6 +48,29 @@ MatchForm::MatchForm(SetupDraft& draft) : QObject{&draft}, m_draft{draft} {
     connect(&draft, &SetupDraft::changed, this, [this, shown = game()]() mutable {
         if (std::exchange(shown, game()) != game()) emit gameChanged();
         emit changed();
+        estimateLengths();
+    });
+}
+
+void MatchForm::estimateLengths() {
+    const Setup& setup = m_draft.setup();
+    const auto spec = std::ranges::find(m_draft.game().options, option::victory, &OptionSpec::name);
+    if (spec == m_draft.game().options.end()) return;
+    Setup bare{setup.game, setup.options, setup.position, setup.absent};
+    bare.options.erase(spell(option::victory));
+    const std::string text = record::writeSetup(bare, record::Audience::Public);
+    if (std::exchange(m_estimated, text) == text) return;
+
+    const std::vector<std::string> victories{spec->words.begin(), spec->words.end()};
+    m_job.abandon();
+    m_job.run<forecastEach>(jobs::Access::None, {text, victories}, [this, victories](const auto& forecasts) {
+        m_lengths.clear();
+        for (std::size_t index = 0; forecasts && index < victories.size(); ++index) {
+            const engine::Forecast& forecast = (*forecasts)[index];
+            m_lengths[qstring(victories[index])] =
+                tr("Likely %1 to %2").arg(roughLength(forecast.soonest), roughLength(forecast.latest));
+        }
+        emit lengthsChanged();
     });
 }
 

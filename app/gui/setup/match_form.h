@@ -4,6 +4,7 @@
 
 #include "app/gui/faces/looks.h"
 #include "app/gui/setup/setup_draft.h"
+#include "app/gui/shell/job_slot.h"
 
 namespace layon::gui {
 
@@ -18,6 +19,8 @@ class MatchForm : public QObject {
     Q_PROPERTY(QString game READ game NOTIFY gameChanged)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QVariantMap options READ options NOTIFY changed)
+    // For each way of winning, how long the match is likely to take. Empty until that has been worked out.
+    Q_PROPERTY(QVariantMap lengths MEMBER m_lengths NOTIFY lengthsChanged)
     Q_PROPERTY(QString occasionId READ occasionId NOTIFY changed)
     Q_PROPERTY(QString occasionName READ occasionName NOTIFY changed)
     Q_PROPERTY(bool hasOwnPosition READ hasOwnPosition NOTIFY changed)
@@ -28,6 +31,7 @@ class MatchForm : public QObject {
 
 public:
     explicit MatchForm(SetupDraft& draft);
+    ~MatchForm() override { m_job.abandon(); }
 
     QString game() const;
     QString title() const;
@@ -50,9 +54,15 @@ public:
 signals:
     void changed();
     void gameChanged();
+    void lengthsChanged();
 
 private:
+    void estimateLengths();
+
     SetupDraft& m_draft;
+    std::string m_estimated;  // The set-up that the lengths are of.
+    QVariantMap m_lengths;
+    JobSlot m_job{m_draft.owner()};
 };
 
 }  // namespace layon::gui

@@ -4,6 +4,8 @@
 #include <QQmlEngine>
 
 #include "app/art/art.h"
+#include "app/gui/shell/match_settings.h"
+#include "app/gui/shell/screens.h"
 #include "app/jobs/job.h"
 #include "app/recorder/recorder.h"
 #include "db/file_lock.h"
@@ -58,6 +60,11 @@ bool App::openArchive(const QString& path) {
 }
 
 const Match* App::match() const { return hasArchive() && m_recorder->isOpen() ? &m_recorder->match() : nullptr; }
+
+int App::screenOfMatch() const {
+    return match() && !m_door->matchSetting(match()->setup().id, tableSetting).empty() ? Screens::Table
+                                                                                       : Screens::Field;
+}
 
 void App::setLinkedMatch(Match match) { m_linkedMatch = std::make_unique<Match>(std::move(match)); }
 

@@ -76,6 +76,8 @@ public:
     Recorder& recorder() const { return *m_recorder; }
     // The one on the field, or null.
     const Match* match() const;
+    // The one of Screens on which it is played.
+    Q_INVOKABLE int screenOfMatch() const;
     const platform::TimeSource& time() const { return m_time; }
 
 signals:

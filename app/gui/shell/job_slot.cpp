@@ -26,6 +26,11 @@ void JobSlot::start(jobs::Job job, const std::function<void(const jobs::Outcome&
     m_stop = app.jobs().start(job, {progressed, ended});
 }
 
+void JobSlot::abandon() {
+    stop();
+    m_listener.reset();
+}
+
 void JobSlot::stop() const {
     if (m_listener) m_stop();
 }

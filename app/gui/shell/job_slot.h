@@ -24,6 +24,8 @@ public:
 
     // The job still ends, and says what it had done.
     void stop() const;
+    // For one whose answer is no longer wanted.
+    void abandon();
 
     std::function<void(int percent)> onProgress;
 

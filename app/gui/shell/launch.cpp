@@ -19,12 +19,14 @@ struct Words {
 
 Launch homeWith(const QString& problem) { return {Screens::Home, {}, problem, true}; }
 
+Launch inPlay(const App& app) { return {static_cast<Screens::Id>(app.screenOfMatch())}; }
+
 Launch openMatch(App& app, const std::string& id) {
     const auto summary = db::summaryOf(app.door().read(), id);
     if (!summary) return homeWith(summary.error().message);
     if (!summary->result.empty()) return {Screens::Review, {{"matchId", QString::fromStdString(id)}}};
     const db::Done opened = app.recorder().open(id);
-    return opened ? Launch{Screens::Field} : homeWith(opened.error().message);
+    return opened ? inPlay(app) : homeWith(opened.error().message);
 }
 
 // Of several matches, all are stored and the first is opened.
@@ -79,7 +81,7 @@ Launch openSecondWindow(App& app, const QString& file) {
 Launch openUnfinished(App& app, const Recorder::Recovery& recovery) {
     if (!recovery.lastMatch.empty()) {  // It may not be in the archive yet.
         const db::Done opened = app.recorder().open(recovery.lastMatch);
-        return opened ? Launch{Screens::Field} : homeWith(opened.error().message);
+        return opened ? inPlay(app) : homeWith(opened.error().message);
     }
     const auto unfinished = app.recorder().unfinishedMatch();
     return unfinished ? openMatch(app, *unfinished) : Launch{Screens::Home};

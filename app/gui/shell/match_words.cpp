@@ -43,4 +43,11 @@ QString rivalryOf(const db::MatchSummary& match) {
     return {};
 }
 
+QString roughLength(int seconds) {
+    const int minutes = seconds < 15 * 60 ? std::max(1, (seconds + 30) / 60) : (seconds + 150) / 300 * 5;
+    if (minutes < 60) return QCoreApplication::translate("Length", "%1 min").arg(minutes);
+    if (minutes % 60 == 0) return QCoreApplication::translate("Length", "%1 h").arg(minutes / 60);
+    return QCoreApplication::translate("Length", "%1 h %2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar{'0'});
+}
+
 }  // namespace layon::gui

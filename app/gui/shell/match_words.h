@@ -18,4 +18,7 @@ QString particularsOf(const db::MatchSummary& match);
 // Empty unless it has a copy whose play differs.
 QString rivalryOf(const db::MatchSummary& match);
 
+// "25 min", "2 h 10": to five minutes, from a quarter of an hour.
+QString roughLength(int seconds);
+
 }  // namespace layon::gui

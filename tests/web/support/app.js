@@ -86,7 +86,7 @@ export class App {
 
     // From the home screen to the first move of the practice match.
     async practise() {
-        await this.tap("practise");
+        await this.tap("practise", "freePractice");
         await this.shows("field gambit");
         this.rested();
         await this.tap("e2", "d7", "round attacker", "begin");
