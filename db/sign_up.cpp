@@ -27,9 +27,9 @@ public:
     Num add(const Person& person) {
         const Num num = m_byKey[sheetKey(person.name)] = addPerson(m_sql, person.name, {});
         m_sql.run(
-            "UPDATE people SET title = ?, pronunciation = ?, pronouns = ?, home_group = ?, modern_name = ? WHERE num = "
-            "?",
-            {person.title, person.pronunciation, person.pronouns, person.group, person.modernName, num});
+            "UPDATE people SET title = ?, pronunciation = ?, pronouns = ?, home_group = ?, modern_name = ?, "
+            "boast = ? WHERE num = ?",
+            {person.title, person.pronunciation, person.pronouns, person.group, person.modernName, person.boast, num});
         return num;
     }
 
@@ -127,8 +127,8 @@ Attempt<std::vector<std::optional<Acquaintance>>> recogniseNames(Archive& archiv
 
 std::vector<std::string Person::*> contradictions(const Person& stored, const Person& given) {
     std::vector<std::string Person::*> differing;
-    for (const auto detail :
-         {&Person::modernName, &Person::title, &Person::pronunciation, &Person::pronouns, &Person::group})
+    for (const auto detail : {&Person::modernName, &Person::title, &Person::pronunciation, &Person::pronouns,
+                              &Person::group, &Person::boast})
         if (!(stored.*detail).empty() && !(given.*detail).empty() &&
             sheetKey(stored.*detail) != sheetKey(given.*detail))
             differing.push_back(detail);

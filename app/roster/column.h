@@ -5,7 +5,7 @@
 
 namespace layon::roster {
 
-// What a column holds. The first seven are public, and in the order that they are printed.
+// What a column holds. The first eight are public, and the first seven are printed, in this order.
 enum class Column : std::uint8_t {
     Name,
     Title,
@@ -14,6 +14,7 @@ enum class Column : std::uint8_t {
     Group,
     Team,
     Role,
+    Boast,
     ModernName,
     Authorisation,
     Weapon,
@@ -37,6 +38,7 @@ constexpr auto spellings(Column) {
                       "group",
                       "team",
                       "role",
+                      "boast",
                       "modern name",
                       "authorisation",
                       "weapon",

@@ -111,7 +111,8 @@ Result<Entry> entryOf(Cells cells, std::size_t row, std::vector<Phrase>& remarks
                         .pronunciation = cells[Column::Pronunciation],
                         .pronouns = cells[Column::Pronouns],
                         .group = cells[Column::Group],
-                        .modernName = cells[Column::ModernName]};
+                        .modernName = cells[Column::ModernName],
+                        .boast = cells[Column::Boast]};
     db::SignUp signUp{.moreRoles = {roles.begin() + (roles.empty() ? 0 : 1), roles.end()}};
     for (const auto& [column, detail] : signUpColumns) signUp.*detail = cells[column];
     return Entry{row, person, cells[Column::Team], roles.empty() ? std::nullopt : std::optional{roles.front()}, signUp};

@@ -32,6 +32,7 @@ struct Detail {
 
 constexpr std::array detailsByWord{
     Detail{Column::Pronouns, "pronoun"},
+    Detail{Column::Boast, "boast", "herald cry"},
     Detail{Column::Title, "title rank honorific", "highest heraldic court"},
     Detail{Column::Group, groupWords, "kingdom"},
     Detail{Column::Team, teamWords, "chess game battle playing assigned desired"},

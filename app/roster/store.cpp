@@ -19,8 +19,8 @@ namespace {
 std::string onOneLine(const std::string& text) { return QString::fromStdString(text).simplified().toStdString(); }
 
 Person onOneLine(Person person) {
-    for (std::string* detail :
-         {&person.name, &person.title, &person.pronunciation, &person.pronouns, &person.group, &person.modernName})
+    for (std::string* detail : {&person.name, &person.title, &person.pronunciation, &person.pronouns, &person.group,
+                                &person.modernName, &person.boast})
         *detail = onOneLine(*detail);
     return person;
 }

@@ -123,8 +123,8 @@ void fillBlanks(Entry& entry, const Entry& other) {
     const auto fill = [](auto& ours, const auto& theirs) {
         if (ours == std::decay_t<decltype(ours)>{}) ours = theirs;
     };
-    for (const auto detail :
-         {&Person::title, &Person::pronunciation, &Person::pronouns, &Person::group, &Person::modernName})
+    for (const auto detail : {&Person::title, &Person::pronunciation, &Person::pronouns, &Person::group,
+                              &Person::modernName, &Person::boast})
         fill(entry.person.*detail, other.person.*detail);
     for (const auto& [column, detail] : signUpColumns) fill(entry.signUp.*detail, other.signUp.*detail);
     fill(entry.team, other.team);

@@ -64,8 +64,8 @@ Checked checkFreeText(const Setup& setup) {
     for (const auto& [home, name] : setup.fighters) addIfGiven({name});
     for (const Person& person : setup.people) {
         names.emplace_back(person.name);
-        titles.insert(titles.end(),
-                      {person.title, person.pronunciation, person.pronouns, person.group, person.modernName});
+        titles.insert(titles.end(), {person.title, person.pronunciation, person.pronouns, person.group,
+                                     person.modernName, person.boast});
     }
     if (setup.occasion) {
         names.emplace_back(setup.occasion->name);

@@ -23,8 +23,11 @@ struct Person {
     std::string pronouns;
     std::string group;
     std::string modernName;  // Private.
+    std::string boast;       // For the herald to cry.
 
-    auto fields() { return std::tie(name, id, title, pronunciation, pronouns, group, modernName); }  // For a job.
+    auto fields() {
+        return std::tie(name, id, title, pronunciation, pronouns, group, modernName, boast);
+    }  // For a job.
     friend bool operator==(const Person&, const Person&) = default;
 };
 

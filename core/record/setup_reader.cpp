@@ -120,6 +120,7 @@ void readPerson(Words& words, Draft& draft) {
         else if (words.accept("say")) person.pronunciation = title(words);
         else if (words.accept("pronouns")) person.pronouns = title(words);
         else if (words.accept("group")) person.group = title(words);
+        else if (words.accept("boast")) person.boast = title(words);
         else if (words.accept("modern")) person.modernName = title(words);
         else words.misfit();
     }
@@ -155,7 +156,7 @@ constexpr SetupGrammar setupGrammars[] = {
     {"started \"date\"", [](Words& w, Draft& d) { d.setup.started = checkedText<checkStart>(w); }},
     {"played-on \"id\" ACTIONS", readOriginal},
     {"event \"name\", then any of id, date, place and marshal, each with quoted text", readOccasion},
-    {"person \"name\", then any of id, title, say, pronouns, group and modern, each with quoted text", readPerson},
+    {"person \"name\", then any of id, title, say, pronouns, group, boast and modern, each with quoted text", readPerson},
     {"colour white|black azure|gules|vert|purpure|tenne|sable|or|argent", readColour},
     {"style armoured|rapier|padded", [](Words& w, Draft& d) { d.setup.style = w.oneOf<CombatStyle>(); }},
     {"checked badges|tokens|no-live-steel|no-missiles|leaders",

@@ -22,7 +22,8 @@ std::string occasionLine(const Occasion& occasion) {
 std::string personLine(const Person& person, Audience audience) {
     return "person " + quote(person.name) + detail("id", person.id) + detail("title", person.title) +
            detail("say", person.pronunciation) + detail("pronouns", person.pronouns) + detail("group", person.group) +
-           (audience == Audience::Marshal ? detail("modern", person.modernName) : "") + '\n';
+           detail("boast", person.boast) + (audience == Audience::Marshal ? detail("modern", person.modernName) : "") +
+           '\n';
 }
 
 std::string teamLines(Team team, const TeamSetup& setup) {

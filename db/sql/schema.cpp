@@ -332,9 +332,14 @@ R"(CREATE TABLE lineups (
     PRIMARY KEY (tournament_num, seed)
 ) WITHOUT ROWID)",
 };
+
+constexpr std::string_view version5[] = {
+"ALTER TABLE people ADD COLUMN boast TEXT NOT NULL DEFAULT ''",
+};
 // clang-format on
 
-constexpr std::array all{Migration{version1}, Migration{version2}, Migration{version3}, Migration{version4}};
+constexpr std::array all{Migration{version1}, Migration{version2}, Migration{version3}, Migration{version4},
+                         Migration{version5}};
 
 }  // namespace
 

@@ -25,7 +25,8 @@ Person personIn(const Row& row) {
             .pronunciation = row[3].text(),
             .pronouns = row[4].text(),
             .group = row[5].text(),
-            .modernName = row[6].text()};
+            .modernName = row[6].text(),
+            .boast = row[7].text()};
 }
 
 Person personAt(Connection& sql, Num num) {

@@ -9,10 +9,10 @@
 
 namespace layon::db {
 
-// Seven columns of `people p`, to begin a row for personIn.
+// Eight columns of `people p`, to begin a row for personIn.
 inline const std::string personColumns =
-    "p.id, p.name, p.title, p.pronunciation, p.pronouns, p.home_group, p.modern_name";
-inline constexpr std::size_t personColumnCount = 7;
+    "p.id, p.name, p.title, p.pronunciation, p.pronouns, p.home_group, p.modern_name, p.boast";
+inline constexpr std::size_t personColumnCount = 8;
 Person personIn(const Row& row);
 Person personAt(Connection& sql, Num num);
 
@@ -30,7 +30,8 @@ struct PersonDetail {
 
 inline constexpr std::array publicDetails{
     PersonDetail{&Person::title, "title"}, PersonDetail{&Person::pronunciation, "pronunciation"},
-    PersonDetail{&Person::pronouns, "pronouns"}, PersonDetail{&Person::group, "home_group"}};
+    PersonDetail{&Person::pronouns, "pronouns"}, PersonDetail{&Person::group, "home_group"},
+    PersonDetail{&Person::boast, "boast"}};
 
 // What becomes of stored details when others are given: a file's only fill blanks, and typed ones replace them.
 enum class Details : std::uint8_t { FillBlanks, Replace };

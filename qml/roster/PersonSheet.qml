@@ -99,6 +99,13 @@ Sheet {
                 }
 
                 Detail {
+                    objectName: "personBoast"
+                    label: qsTr("A boast, for the herald to cry")
+                    text: form.boast
+                    onTextEdited: form.boast = text
+                }
+
+                Detail {
                     objectName: "personModernName"
                     label: qsTr("Modern name (private)")
                     inputMethodHints: Qt.ImhSensitiveData | Qt.ImhNoPredictiveText

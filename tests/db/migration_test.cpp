@@ -146,3 +146,14 @@ TEST_CASE_METHOD(Workplace, "Version 3's archive keeps its checks, withdrawals, 
     CHECK(must(db::overrulesOf(*tablet, {"fair"})).at(0).name == "Edda");
     CHECK(must(db::check(*must(db::Archive::open(path())))).problems.empty());
 }
+
+// The file was written by version 5, and is never made again.
+TEST_CASE_METHOD(Workplace, "Version 5's archive keeps its boasts") {
+    writeBytes(path(), bytesOf("fixtures/version-5/archive.sqlite"));
+    const TestArchive tablet;
+    mergeInto(tablet, path());
+
+    CHECK(called(tablet, "Edda Thornley").boast == "My tower has never fallen");
+    CHECK(holds(tablet.exported("boasting", record::Audience::Public), "boast \"None has felled me\""));
+    CHECK(must(db::check(*must(db::Archive::open(path())))).problems.empty());
+}

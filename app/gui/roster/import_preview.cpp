@@ -44,7 +44,8 @@ SheetRow sheetRowOf(roster::RowReading row) {
                  qstring(person.title),
                  qstring(person.group),
                  qstring(person.pronouns),
-                 qstring(person.pronunciation)};
+                 qstring(person.pronunciation),
+                 qstring(person.boast)};
         row.cells.clear();
     }
     for (const std::string& remark : row.remarks) parts += qstring(remark);
@@ -87,6 +88,7 @@ QString ImportPreview::meaningInWords(Column meaning) {
     case Column::Name: return tr("Society name");
     case Column::Title: return tr("Title");
     case Column::Pronunciation: return tr("Pronunciation");
+    case Column::Boast: return tr("Boast");
     case Column::Pronouns: return tr("Pronouns");
     case Column::Group: return tr("Group");
     case Column::Team: return tr("Team");

@@ -31,6 +31,7 @@ void PersonController::load(const QString& personId) {
     m_pronunciation = qstring(person.pronunciation);
     m_pronouns = qstring(person.pronouns);
     m_group = qstring(person.group);
+    m_boast = qstring(person.boast);
     m_modernName = qstring(person.modernName);
     const auto signUps = db::signUpsOf(archive(), m_occasionId.toStdString());
     show(signUps && signUps->contains(person.id) ? signUps->at(person.id) : db::SignUp{});
@@ -114,7 +115,8 @@ Member PersonController::typed() const {
                         .pronunciation = tidied(m_pronunciation),
                         .pronouns = tidied(m_pronouns),
                         .group = tidied(m_group),
-                        .modernName = tidied(m_modernName)};
+                        .modernName = tidied(m_modernName),
+                        .boast = tidied(m_boast)};
     return {person, m_team.toStdString(), static_cast<Role>(m_role)};
 }
 

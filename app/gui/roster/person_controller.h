@@ -17,6 +17,7 @@ class PersonController : public layon::gui::Controller {
     Q_PROPERTY(QString title MEMBER m_title NOTIFY edited)
     Q_PROPERTY(QString pronunciation MEMBER m_pronunciation NOTIFY edited)
     Q_PROPERTY(QString pronouns MEMBER m_pronouns NOTIFY edited)
+    Q_PROPERTY(QString boast MEMBER m_boast NOTIFY edited)
     Q_PROPERTY(QString group MEMBER m_group NOTIFY edited)
     Q_PROPERTY(QString modernName MEMBER m_modernName NOTIFY edited)
     Q_PROPERTY(QString authorisation MEMBER m_authorisation NOTIFY edited)
@@ -67,6 +68,7 @@ private:
     QString m_pronunciation;
     QString m_pronouns;
     QString m_group;
+    QString m_boast;
     QString m_modernName;
     QString m_authorisation;
     QString m_weapon;

@@ -18,6 +18,7 @@ std::string cellOf(const roster::Entry& entry, Column meaning) {
     case Column::Pronunciation: return entry.person.pronunciation;
     case Column::Pronouns: return entry.person.pronouns;
     case Column::Group: return entry.person.group;
+    case Column::Boast: return entry.person.boast;
     case Column::Team: return entry.team;
     case Column::Role: return entry.role ? spell(*entry.role) : "";
     case Column::ModernName: return entry.person.modernName;
@@ -30,7 +31,7 @@ std::string cellOf(const roster::Entry& entry, Column meaning) {
 
 QString detailsOf(const Person& person) {
     return RosterWords::joined({qstring(person.modernName), qstring(person.title), qstring(person.group),
-                                qstring(person.pronouns), qstring(person.pronunciation)});
+                                qstring(person.pronouns), qstring(person.pronunciation), qstring(person.boast)});
 }
 
 }  // namespace
