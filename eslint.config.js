@@ -6,7 +6,8 @@ export default [
     {rules: {eqeqeq: "error", "prefer-const": "error"}},
     {files: ["app/browser/**", "tools/**"], rules: {"max-len": ["error", 120]}},
     {files: ["app/**"], languageOptions: {globals: globals.browser}},
-    {files: ["app/browser/page/check.js"], languageOptions: {ecmaVersion: 5, sourceType: "script"}},
+    {files: ["app/phones/**"], languageOptions: {ecmaVersion: 2019}},  // For iOS 13.
+    {files: ["app/*/page/check.js"], languageOptions: {ecmaVersion: 5, sourceType: "script"}},
     {files: ["tools/**"], languageOptions: {globals: globals.node}},
     // A test hands some of its functions to the browser.
     {files: ["tests/**"], languageOptions: {globals: {...globals.node, ...globals.browser}}},

@@ -73,10 +73,11 @@ std::span<const Command> commands() {
         {"tournament export", "ID [--field N] [--private]",
          "Print the file that hands a field its pairings, or that brings results back. import reads it.",
          exportTournament, {1, 1}, {"field=", "private"}},
-        {"report", "ID --format pdf|html|csv --output FILE [--event] [--private] [--table fighters|combats]\n"
-                   "         [--sheet lineup|badges|scoresheet|briefing|markers|marshal|draw] [--paper a4|letter]",
-         "Write the report of a match, or of its event, or a sheet to print before the day.",
-         writeReport, {1, 1}, {"format=", "output=", "event", "private", "table=", "sheet=", "paper="}},
+        {"report", "ID --format pdf|html|csv|png --output FILE [--event] [--private] [--table fighters|combats]\n"
+                   "         [--sheet lineup|badges|scoresheet|briefing|markers|marshal|draw|herald|story|replay]\n"
+                   "         [--paper a4|letter] [--after N]",
+         "Write the report of a match or its event, a sheet to print, a story, a replay or a picture.",
+         writeReport, {1, 1}, {"format=", "output=", "event", "private", "table=", "sheet=", "paper=", "after="}},
         {"backup", "FILE",
          "Make a consistent copy of the archive, also while a match is being recorded.",
          backUp, {1, 1}},

@@ -23,7 +23,13 @@ QString faultIn(const Call& call) {
         if (!fault.isEmpty()) return fault;
     const bool isCsv = call.value("format") == "csv";
     if (call.has("table") && !isCsv) return "--table is only for --format csv";
-    if (call.has("sheet") && isCsv) return "--sheet is only for --format pdf or html";
+    const bool isPng = call.value("format") == "png";
+    if (call.has("sheet") && (isCsv || isPng)) return "--sheet is only for --format pdf or html";
+    if (call.value("sheet") == "replay" && call.value("format") != "html")
+        return "--sheet replay is only for --format html";
+    if (call.has("after") && !isPng) return "--after is only for --format png";
+    if (bool isNumber = false; call.has("after") && (call.value("after").toInt(&isNumber) < 0 || !isNumber))
+        return "--after is a number of actions";
     if (call.value("sheet") == "marshal" && !call.has("private"))
         return "--sheet marshal is private, so it needs --private";
     return {};

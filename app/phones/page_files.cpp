@@ -37,7 +37,43 @@ QJsonObject drawings() {
 
 QJsonObject words() {
     return {
-        {"script", Words::tr("Script")},
+        {"script", Words::tr("Herald")},
+        {"fighter", Words::tr("I am…")},
+        {"leader", Words::tr("Leader")},
+        {"turnBoard", Words::tr("Turn the board")},
+        {"tapPiece", Words::tr("Tap a piece to see who it is.")},
+        {"rules", Words::tr("The game in a minute")},
+        {"patter", Words::tr("While they think")},
+        {"pickName", Words::tr("Pick your name")},
+        {"notPlaying", Words::tr("You are not a piece just now. See the marshal.")},
+        {"pickTeam", Words::tr("Which team do you lead?")},
+        {"yetToFight", Words::tr("Yet to fight")},
+        {"mayGoTo", Words::tr("May go to: %1")},
+        {"cannotMove", Words::tr("It has no move.")},
+        {"notToMove", Words::tr("Its moves show on its team’s turn.")},
+        {"back", Words::tr("Back")},
+        {"next", Words::tr("Next")},
+        {"toCall", Words::tr("To the call")},
+        {"verse", Words::tr("%1, %2 of %3")},
+        {"watchReplay", Words::tr("Watch the replay")},
+        {"saveReplay", Words::tr("Save it")},
+        {"first", Words::tr("To the start")},
+        {"previous", Words::tr("Step back")},
+        {"play", Words::tr("Play")},
+        {"pause", Words::tr("Pause")},
+        {"forward", Words::tr("Step forward")},
+        {"last", Words::tr("To the end")},
+        {"moment", Words::tr("Moment")},
+        {"follow", Words::tr("Follow a fighter")},
+        {"keyMoments", Words::tr("Key moments")},
+        {"momentsOf", Words::tr("The moments of %1")},
+        {"offField", Words::tr("Not in the match now")},
+        {"standingChart", Words::tr("Pieces standing")},
+        {"chanceChart", Words::tr("The chance of %1")},
+        {"savePosition", Words::tr("Picture of this position")},
+        {"saveResult", Words::tr("Picture of the result")},
+        {"download", Words::tr("Save the picture")},
+        {"close", Words::tr("Close")},
         {"board", Words::tr("Board")},
         {"tournament", Words::tr("Tournament")},
         {"summons", Words::tr("The summons")},
@@ -49,7 +85,7 @@ QJsonObject words() {
         {"directions", Words::tr("Stage directions")},
         {"salutes", Words::tr("Salutes")},
         {"candidates", Words::tr("May be proclaimed")},
-        {"before", Words::tr("Cried before")},
+        {"before", Words::tr("Recent calls")},
         {"overtime", Words::tr("Overtime")},
         {"live", Words::tr("Live")},
         {"noMatch", Words::tr("No match is on the field. This page will follow the next one.")},
@@ -69,20 +105,29 @@ std::string teamColours() {
 
 }  // namespace
 
+std::string pageSource(const QString& name) { return contentOf(":/herald/" + name); }
+
+std::string commonStyle() { return pageSource("common.css") + teamColours(); }
+
+QJsonObject kit() { return {{"words", words()}, {"drawings", drawings()}}; }
+
 PageFiles pageFiles() {
-    const PageFile page{"text/html; charset=utf-8", contentOf(":/herald/page.html")};
-    const QJsonObject kit{{"words", words()}, {"drawings", drawings()}};
-    return {
-        {"script", page},
-        {"board", page},
-        {"tournament", page},
-        {"page.css", {"text/css; charset=utf-8", contentOf(":/herald/page.css") + teamColours()}},
-        {"page.js", {"text/javascript; charset=utf-8", contentOf(":/herald/page.js")}},
-        {"draw.js", {"text/javascript; charset=utf-8", contentOf(":/herald/draw.js")}},
-        {"tournament.js", {"text/javascript; charset=utf-8", contentOf(":/herald/tournament.js")}},
+    // It is in the page itself, for a browser that can run none of the rest.
+    const QString tooOld = Words::tr(
+        "This browser is too old to show the match, or has scripts switched off. It needs iOS 13, Chrome 73, Firefox "
+        "67 or later.");
+    const std::string page = QString::fromStdString(pageSource("page.html")).arg(tooOld.toHtmlEscaped()).toStdString();
+
+    PageFiles files{
+        {"page.css", {"text/css; charset=utf-8", commonStyle() + pageSource("page.css")}},
         {"icon.svg", {"image/svg+xml", contentOf(":/assets/icon.svg")}},
-        {"kit.json", {"application/json", QJsonDocument{kit}.toJson(QJsonDocument::Compact).toStdString()}},
+        {"kit.json", {"application/json", QJsonDocument{kit()}.toJson(QJsonDocument::Compact).toStdString()}},
     };
+    for (const char* view : {"script", "board", "fighter", "leader", "tournament"})
+        files[view] = {"text/html; charset=utf-8", page};
+    for (const char* script : {"check.js", "dom.js", "draw.js", "herald.js", "page.js", "people.js", "tournament.js"})
+        files[script] = {"text/javascript; charset=utf-8", pageSource(script)};
+    return files;
 }
 
 }  // namespace layon::phones

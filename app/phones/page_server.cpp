@@ -35,10 +35,13 @@ struct PageServer::Inner {
     void answer(const httplib::Request& request, httplib::Response& response);
     void answerPoll(const httplib::Request& request, httplib::Response& response);
 
+    void answerWithReplay(httplib::Response& response);
+
     std::string prefix;
     const PageFiles files = pageFiles();
     std::mutex mutex;
     std::shared_ptr<const Edition> edition;
+    std::shared_ptr<const std::string> replay;
     LimitedServer server;
     std::atomic<bool> hasStopped = false;
     std::thread listener;
@@ -52,6 +55,7 @@ void PageServer::Inner::answer(const httplib::Request& request, httplib::Respons
     }
     const std::string name = startsWithSecret(request.path, prefix) ? request.path.substr(prefix.size()) : "";
     if (name == "state.json") return answerPoll(request, response);
+    if (name == "replay.html") return answerWithReplay(response);
     const auto file = files.find(name);
     if (file == files.end())
         return refuse(response, 404, tr("There is no such page. Ask the marshal for the QR code."));
@@ -61,6 +65,7 @@ void PageServer::Inner::answer(const httplib::Request& request, httplib::Respons
 void PageServer::Inner::answerPoll(const httplib::Request& request, httplib::Response& response) {
     std::unique_lock lock{mutex};
     const std::shared_ptr<const Edition> latest = edition;
+    if (replay) response.set_header("Replay", "replay.html");
     lock.unlock();
 
     response.set_header("Edition", latest->name);
@@ -69,6 +74,18 @@ void PageServer::Inner::answerPoll(const httplib::Request& request, httplib::Res
         response.status = 204;
     else
         response.set_content(latest->json, "application/json");
+}
+
+void PageServer::Inner::answerWithReplay(httplib::Response& response) {
+    std::unique_lock lock{mutex};
+    const std::shared_ptr<const std::string> latest = replay;
+    lock.unlock();
+
+    if (!latest) return refuse(response, 404, tr("There is a replay only when the match is over."));
+    // It is one file, and carries the policy that suits it.
+    response.headers.erase("Content-Security-Policy");
+    response.set_header("Content-Security-Policy", "frame-ancestors 'none'");
+    response.set_content(*latest, "text/html; charset=utf-8");
 }
 
 PageServer::PageServer() : m_inner{std::make_unique<Inner>()} {}
@@ -126,6 +143,11 @@ PageServer::~PageServer() {
 }
 
 bool PageServer::isListening() const { return !m_inner->hasStopped; }
+
+void PageServer::offerReplay(std::string html) {
+    const std::scoped_lock lock{m_inner->mutex};
+    m_inner->replay = html.empty() ? nullptr : std::make_shared<const std::string>(std::move(html));
+}
 
 void PageServer::publish(const QByteArray& state) {
     auto edition = std::make_shared<Edition>(Edition{newSecret().toStdString(), state.toStdString()});

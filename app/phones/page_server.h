@@ -27,6 +27,8 @@ public:
 
     // The JSON that phones poll for. Its clock is read as of this call.
     void publish(const QByteArray& state);
+    // The page served as replay.html. While it is not empty, each poll is told so.
+    void offerReplay(std::string html);
 
 private:
     struct Inner;

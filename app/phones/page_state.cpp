@@ -3,25 +3,17 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <algorithm>
+#include <map>
 
+#include "app/phones/field_state.h"
 #include "app/phones/json.h"
+#include "core/catalog/words.h"
 #include "core/herald/chronicle.h"
 #include "core/herald/names.h"
-#include "core/prompts/picture.h"
+#include "core/herald/posting.h"
 
 namespace layon::phones {
 namespace {
-
-QString drawingOf(const Piece& piece) { return string(spell(piece.team) + '-' + spell(piece.kind)); }
-
-QJsonArray spansOf(const herald::Text& text) {
-    return arrayOf(text, [](const herald::Span& span) {
-        QJsonObject json{{"text", string(span.text)}};
-        if (span.isName()) json["name"] = span.team ? string(spell(*span.team)) : "neutral";
-        if (!span.pronunciation.empty()) json["pronunciation"] = string(span.pronunciation);
-        return json;
-    });
-}
 
 QJsonArray cardsOf(const Setup& setup, const std::vector<herald::Named>& people, const Translate& translate) {
     return arrayOf(people, [&](const herald::Named& person) {
@@ -30,6 +22,7 @@ QJsonArray cardsOf(const Setup& setup, const std::vector<herald::Named>& people,
             {"drawing", person.piece ? drawingOf(*person.piece) : string(spell(person.team) + "-shield")},
             {"role", Captions::role(setup, person, translate)},
             {"name", string(person.name)},
+            {"square", person.piece && person.piece->onBoard() ? string(spell(person.piece->square)) : QString{}},
             {"pronunciation", string(person.pronunciation)},
             {"pronouns", string(person.pronouns)}};
     });
@@ -46,48 +39,47 @@ QJsonObject callOf(const Setup& setup, const herald::Call& call, const Translate
             {"candidates", cardsOf(setup, call.candidates, translate)}};
 }
 
-QJsonArray badgesOf(const prompts::SquarePicture& square) {
-    QJsonArray badges;
-    for (const prompts::Badge& badge : square.badges) {
-        // The square itself shows these.
-        if (badge.sign == prompts::Sign::Cleared || badge.sign == prompts::Sign::Check) continue;
-        const bool isBelowAnother = badge.corner == prompts::Corner::TopLeft && badge.place > 0;
-        badges << QJsonObject{{"drawing", string(spell(badge.sign))},
-                              {"corner", isBelowAnother ? "left" : string(spell(badge.corner))},
-                              {"number", badge.number}};
-    }
-    return badges;
+// For "I am…" and a leader: every piece, with what its fighter should do, and where it may go.
+QJsonArray postingsOf(const Match& match, const View& view, const FieldState& field, const Translate& translate) {
+    std::map<Square, QJsonArray> moves;
+    for (const Action& listed : view.prompt == Prompt::Move ? match.now().game->listedActions() : Actions{})
+        if (const auto* move = std::get_if<action::Move>(&listed);
+            move && !moves[move->from].contains(string(spell(move->to))))
+            moves[move->from] << string(spell(move->to));
+
+    return arrayOf(view.pieces, [&](const PieceView& piece) {
+        const herald::Posting posting = herald::postingOf(match, view, piece, translate);
+        QJsonObject json = field.piece(piece);
+        json["square"] = piece.onBoard() ? string(spell(piece.square)) : QString{};
+        json["where"] = string(posting.where);
+        json["whose"] = string(posting.whose);
+        json["task"] = string(posting.task);
+        json["moves"] = piece.onBoard() ? moves[piece.square] : QJsonArray{};
+        json["yetToFight"] = piece.onBoard() && field.hasYetToFight(piece.home);
+        return json;
+    });
 }
 
-QJsonObject squareOf(const Match& match, const prompts::SquarePicture& square, int turn, const Translate& translate) {
-    QJsonObject json{{"name", string(spell(square.square))}, {"mark", string(spell(square.news))}};
-    if (square.portal) json["portal"] = static_cast<int>(*square.portal);
-    if (square.promotes) json["promotes"] = string(spell(*square.promotes));
-    if (square.bearing) json["bearing"] = *square.bearing + turn;
-    if (const PieceView* const piece = square.piece) {
-        const std::string name =
-            herald::fighterName(match, *match.now().lineup, *piece, herald::NameForm::Untitled, translate);
-        json["piece"] = QJsonObject{{"drawing", drawingOf(*piece)},
-                                    {"team", string(spell(piece->team))},
-                                    {"name", string(name)},
-                                    {"cleared", square.plate == prompts::Plate::Cleared},
-                                    {"badges", badgesOf(square)}};
+// What a leader may ask the marshal.
+QJsonArray leadersFactsOf(const Match& match, const View& view, Team team, const Translate& translate) {
+    const TeamView& own = view.teams[team];
+    QJsonArray facts;
+    const auto add = [&](const QString& title, const QString& detail) {
+        facts << QJsonObject{{"title", title}, {"detail", detail}};
+    };
+    const auto nameOf = [&](Home home) {
+        return string(
+            herald::fighterName(match, *match.now().lineup, view[home], herald::NameForm::Untitled, translate));
+    };
+    if (view.crownsPass) {
+        add(Captions::tr("Successor"), own.successor ? nameOf(*own.successor) : Captions::tr("None is named"));
+        add(Captions::tr("Next to be crowned"),
+            own.heir ? nameOf(own.heir->piece) : Captions::tr("Whoever the herald proclaims"));
     }
-    return json;
-}
-
-// As read from the near end: the far rank first.
-QJsonArray squaresOf(const Match& match, const View& view, const Translate& translate) {
-    const prompts::BoardPicture picture = prompts::pictureOf(view);
-    const bool isTurned = picture.nearTeam == Team::Black;
-    QJsonArray squares;
-    for (int row = 0; row < 8; ++row) {
-        for (int column = 0; column < 8; ++column) {
-            const Square square = isTurned ? Square{7 - column, row} : Square{column, 7 - row};
-            squares << squareOf(match, picture.squares[square.index()], isTurned ? 180 : 0, translate);
-        }
-    }
-    return squares;
+    for (const auto& [title, count] : {std::pair{Captions::tr("Ransoms left"), own.ransoms},
+                                       std::pair{Captions::tr("Substitutions left"), own.substitutions}})
+        if (count) add(title, Captions::tr("%1 of %2").arg(std::max(0, count->limit - count->used)).arg(count->limit));
+    return facts;
 }
 
 QJsonObject clockOf(const Match& match, const herald::Bulletin& bulletin, Millis now) {
@@ -109,7 +101,10 @@ QJsonValue ceremonyOf(const Match& match, const View& view, const herald::Voice&
     if (!isOver && (view.turnNumber > 1 || view.lastMove)) return {};
     const auto verses =
         isOver ? herald::closing(match, voice) : herald::opening(match, match.actionCount(), introductions, voice);
+    const bool comesFirst =
+        view.prompt == Prompt::Gambit && !view.teams[Team::White].gambit && !view.teams[Team::Black].gambit;
     return QJsonObject{{"title", isOver ? Captions::tr("Closing") : Captions::tr("Introductions")},
+                       {"comesFirst", comesFirst},
                        {"verses", arrayOf(verses, [](const herald::Verse& verse) { return spansOf(verse.text); })}};
 }
 
@@ -118,23 +113,30 @@ QJsonValue ceremonyOf(const Match& match, const View& view, const herald::Voice&
 QByteArray pageState(const Match& match, const herald::Bulletin& bulletin, Millis now, const herald::Voice& voice,
                      herald::Introductions introductions, const QJsonValue& tournament) {
     const Setup& setup = match.setup();
+    const View& view = bulletin.view;
+    const FieldState field{match, match.actionCount(), view, voice.translate};
     const auto teamOf = [&](Team team) {
-        return QJsonObject{{"team", string(spell(team))},
-                           {"name", string(herald::teamName(setup, team, voice.translate))},
-                           {"tincture", string(spell(colourOf(setup, team)))},
-                           {"standing", Captions::standing(bulletin, team)},
-                           {"progress", Captions::progress(match, bulletin, team)}};
+        QJsonObject json = field.team(team);
+        json["progress"] = Captions::progress(match, bulletin, team);
+        json["facts"] = leadersFactsOf(match, view, team, voice.translate);
+        json["toMove"] = view.prompt == Prompt::Move && view.turn == team;
+        return json;
     };
     const auto earlier = [](const herald::Call& call) {
         return QJsonObject{{"time", string(herald::matchTime(call.at))}, {"text", string(herald::written(call.brief))}};
     };
-    const QJsonObject state{{"title", string(setup.title)},
-                            {"teams", arrayOf(bothTeams, teamOf)},
-                            {"call", callOf(setup, bulletin.call, voice.translate)},
-                            {"before", arrayOf(bulletin.before, earlier)},
-                            {"clock", clockOf(match, bulletin, now)},
-                            {"squares", squaresOf(match, bulletin.view, voice.translate)},
-                            {"ceremony", ceremonyOf(match, bulletin.view, voice, introductions)}};
+    const QJsonObject state{
+        {"title", string(setup.title)},
+        {"teams", arrayOf(bothTeams, teamOf)},
+        {"call", callOf(setup, bulletin.call, voice.translate)},
+        {"before", arrayOf(bulletin.before, earlier)},
+        {"clock", clockOf(match, bulletin, now)},
+        {"squares", field.squares()},
+        {"step", static_cast<qint64>(bulletin.call.step)},
+        {"patter", arrayOf(bulletin.patter, spansOf)},
+        {"pieces", postingsOf(match, view, field, voice.translate)},
+        {"rules", arrayOf(rulesInBrief(setup.game, match.now().options->values(), voice.translate), string)},
+        {"ceremony", ceremonyOf(match, bulletin.view, voice, introductions)}};
     return QJsonDocument{QJsonObject{{"match", state}, {"tournament", tournament}}}.toJson(QJsonDocument::Compact);
 }
 

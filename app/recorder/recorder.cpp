@@ -21,9 +21,10 @@ std::string spellDate(const QDateTime& date) {
     return date.toOffsetFromUtc(date.offsetFromUtc()).toString(Qt::ISODate).toStdString();
 }
 
-bool isPrivateNote(const Action& action) {
+// Erasing a private note would not reach a copy, and the story is of the original.
+bool staysWithOriginal(const Action& action) {
     const auto* note = std::get_if<action::Note>(&action);
-    return note && note->isPrivate;
+    return note && (note->isPrivate || note->kind == action::NoteKind::Story);
 }
 
 }  // namespace
@@ -64,7 +65,7 @@ db::Done Recorder::playOnFrom(const Match& original, std::size_t step) {
     std::vector<Entry> entries;
     for (std::size_t index = 1; index <= std::min(step, original.actionCount()); ++index) {
         const Entry& entry = original.steps()[index].entry;
-        if (!isPrivateNote(entry.action)) entries.push_back(entry);  // Erasing the original would not reach a copy.
+        if (!staysWithOriginal(entry.action)) entries.push_back(entry);
     }
 
     Setup setup = original.setup();

@@ -44,6 +44,7 @@ db::Done report() {
                     .table = chosen<CsvTable>("table"),
                     .sheet = chosen<Sheet>("sheet"),
                     .paper = chosen("paper", localPaper())};
+    if (!valueOf("after").isEmpty()) request.step = valueOf("after").toInt();
     if (!valueOf("private").isEmpty()) request.audience = record::Audience::Marshal;
     if (const auto drawn = db::loadTournament(archive, request.matchId)) {
         request.tournamentId = request.matchId;

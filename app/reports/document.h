@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,6 +34,16 @@ struct Gallery {
     int perRow = 1;
 };
 
+// A story: its paragraphs, with some diagrams beside them, and then its honours.
+struct Article {
+    struct Passage {
+        std::string text;
+        std::optional<Picture> picture;
+    };
+    std::vector<Passage> passages;
+    std::vector<std::string> honours;
+};
+
 // A table with room to write in.
 struct Form {
     review::Table table;
@@ -44,7 +55,7 @@ struct Poster {
     tournament::Chart chart;
 };
 
-using Block = std::variant<Heading, Paragraph, review::Table, Form, Gallery, Poster>;
+using Block = std::variant<Heading, Paragraph, review::Table, Form, Gallery, Poster, Article>;
 
 struct Document {
     std::string title;
@@ -58,6 +69,8 @@ inline bool hasColumnTitles(const review::Table& table) {
 }
 
 QByteArray asHtml(const Document& document);
+// Its heading and blocks alone, to be set in another page.
+QString bodyAsHtml(const Document& document);
 QByteArray asPdf(const Document& document, Paper paper, const Progress& progress);
 
 }  // namespace layon::reports

@@ -8,6 +8,7 @@
 #include "app/art/paints.h"
 #include "app/reports/words.h"
 #include "core/prompts/picture.h"
+#include "core/review/headline.h"
 #include "core/review/timeline.h"
 
 namespace layon::reports {
@@ -105,7 +106,11 @@ struct Fitted {
 
 }  // namespace
 
-QByteArray boardDiagram(const Setup& setup, const View& view) {
+QByteArray boardDiagram(const Match& match, std::size_t step, const prompts::NameTags& names) {
+    const Setup& setup = match.setup();
+    View view = match.steps()[step].after.view();
+    view.lastMove = step == 0 ? std::nullopt : review::squaresOfHeadline(match, step);
+
     constexpr double cell = 40;
     constexpr double margin = 18;
     constexpr std::array portalMarks{"portal-red", "portal-green", "portal-blue"};
@@ -128,7 +133,12 @@ QByteArray boardDiagram(const Setup& setup, const View& view) {
         if (each.promotes) canvas.mark("promotes-" + spell(*each.promotes), box);
         if (each.portal) canvas.mark(portalMarks[static_cast<std::size_t>(*each.portal)], box);
         if (each.plate == prompts::Plate::Barrier) canvas.mark(spell(each.plate), box);
-        if (each.piece) canvas.stand(setup, *each.piece, box.adjusted(1.5, 1.5, -1.5, -1.5));
+        const std::string name = each.piece ? names[each.piece->home.index()].name : "";
+        if (each.piece)
+            canvas.stand(setup, *each.piece,
+                         name.empty() ? box.adjusted(1.5, 1.5, -1.5, -1.5) : box.adjusted(4.5, 0.5, -4.5, -8.5));
+        if (const Fitted tag{name, 42, 8, 4}; !name.empty())
+            canvas.write({box.center().x(), box.bottom() - 2}, tag.text, tag.size, "middle", true);
         if (each.bearing) canvas.heading(*each.bearing, box);
         const auto health = std::ranges::find(each.badges, prompts::Sign::Health, &prompts::Badge::sign);
         if (health == each.badges.end()) continue;

@@ -3,13 +3,14 @@
 #include <QByteArray>
 
 #include "core/match/match.h"
+#include "core/prompts/name_tags.h"
 #include "core/tournament/chart.h"
 
 // SVG, in the small part of it that both browsers and Qt draw.
 namespace layon::reports {
 
-// White at the foot. The squares of the last move are tinted.
-QByteArray boardDiagram(const Setup& setup, const View& view);
+// After a step, with White at the foot. The squares that its headline is about are tinted.
+QByteArray boardDiagram(const Match& match, std::size_t step, const prompts::NameTags& names = {});
 
 // The pieces standing by turn: White's line is solid, and Black's dashed.
 QByteArray chartDrawing(const Match& match);

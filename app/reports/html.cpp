@@ -27,6 +27,13 @@ th { background: #EDE6D6; vertical-align: bottom; }
 .gallery { display: flex; flex-wrap: wrap; gap: 1rem; }
 figure { min-width: 14rem; margin: 0; break-inside: avoid; font-size: .9rem; text-align: center; }
 img { width: 100%; }
+.story { display: flow-root; margin-top: 1rem; }
+.story p { margin: 0 0 .8rem; }
+.story figure { float: right; clear: right; width: 11.5rem; min-width: 0; margin: 0 0 .6rem 1.2rem; font-size: .75rem; }
+.story h3 { margin: 1rem 0 .3rem; }
+.story ul { margin: 0; padding-left: 1.2rem; }
+@media screen and (max-width: 34rem) { .story figure { float: none; width: 17rem; margin: 0 auto 1rem; } }
+@media print { body { margin: 0; background: none; } .story p { font-size: 1rem; } }
 .poster img { max-height: 21cm; object-fit: contain; object-position: left top; }
 )";
 
@@ -73,6 +80,20 @@ QString posterOf(const Poster& poster) {
            imageOf(drawingOf(poster.chart), poster.chart.title) + "</p>";
 }
 
+QString articleOf(const Article& article) {
+    QString html = "<div class=\"story\">\n";
+    for (const auto& [text, picture] : article.passages) {
+        if (picture)
+            html += "<figure>" + imageOf(picture->svg, picture->caption) + tagged("figcaption", picture->caption) +
+                    "</figure>\n";
+        html += tagged("p", text) + '\n';
+    }
+    if (article.honours.empty()) return html + "</div>";
+    html += tagged("h3", said(Phrase{"The honours"})) + "<ul>";
+    for (const std::string& honour : article.honours) html += tagged("li", honour);
+    return html + "</ul></div>";
+}
+
 QString paragraphOf(const Paragraph& paragraph) {
     if (paragraph.margin.empty()) return tagged("p", paragraph.text);
     return "<p class=\"told\">" + tagged("b", paragraph.margin) + ' ' + tagged("span", paragraph.text) + "</p>";
@@ -80,12 +101,8 @@ QString paragraphOf(const Paragraph& paragraph) {
 
 }  // namespace
 
-QByteArray asHtml(const Document& document) {
-    QString html = "<!DOCTYPE html>\n<html lang=\"" + escaped(said(Phrase{"en"})) + "\">\n<head>\n" +
-                   "<meta charset=\"utf-8\">\n" +
-                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
-                   tagged("title", document.title) + "\n<style>" + style + "</style>\n</head>\n<body>\n<header>" +
-                   tagged("h1", document.title) + tagged("div", document.subtitle) +
+QString bodyAsHtml(const Document& document) {
+    QString html = "<header>" + tagged("h1", document.title) + tagged("div", document.subtitle) +
                    (document.warning.empty() ? "" : tagged("div", document.warning, "warning")) + "</header>\n";
     const Overloaded markup{
         [](const Heading& heading) { return tagged("h2", heading.text, heading.beginsPart ? "part" : ""); },
@@ -94,9 +111,19 @@ QByteArray asHtml(const Document& document) {
         [](const Form& form) { return tableOf(form.table, "form"); },
         [](const Gallery& gallery) { return galleryOf(gallery); },
         [](const Poster& poster) { return posterOf(poster); },
+        [](const Article& article) { return articleOf(article); },
     };
     for (const Block& block : document.blocks) html += std::visit(markup, block) + '\n';
-    return (html + "</body>\n</html>\n").toUtf8();
+    return html;
+}
+
+QByteArray asHtml(const Document& document) {
+    const QString html = "<!DOCTYPE html>\n<html lang=\"" + escaped(said(Phrase{"en"})) + "\">\n<head>\n" +
+                         "<meta charset=\"utf-8\">\n" +
+                         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
+                         tagged("title", document.title) + "\n<style>" + style + "</style>\n</head>\n<body>\n" +
+                         bodyAsHtml(document) + "</body>\n</html>\n";
+    return html.toUtf8();
 }
 
 }  // namespace layon::reports

@@ -48,6 +48,7 @@ public:
 
     QPainter& painter() { return m_painter; }
     double width() const { return m_writer.width(); }
+    int number() const { return m_number; }
     double y() const { return m_y; }
     double roomLeft() const { return bottom() - m_y; }
 

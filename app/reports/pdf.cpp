@@ -109,6 +109,45 @@ public:
         m_pages.advance(scale * chart.height + gap);
     }
 
+    // Each diagram is level with its paragraph, or as much higher as keeps them all on the page.
+    void operator()(const Article& article) {
+        constexpr double side = 150 * point;
+        constexpr double roomForEach = side + 36 * point;
+        const double left = m_pages.width() - side;
+        const auto write = [&](const std::string& text, const QFont& font) {
+            m_pages.write(Band{{{qstring(text), font, 0, left - 2 * gap}}});
+        };
+
+        m_pages.advance(gap / 2);
+        auto toCome = static_cast<double>(
+            std::ranges::count_if(article.passages, [](const auto& each) { return each.picture.has_value(); }));
+        int page = m_pages.number();
+        double free = m_pages.y();  // From here down, beside the text.
+        const auto followPage = [&] {
+            if (std::exchange(page, m_pages.number()) != m_pages.number()) free = 0;
+        };
+        for (const auto& [text, picture] : article.passages) {
+            followPage();
+            if (picture) {
+                const double bottom = m_pages.y() + m_pages.roomLeft();
+                if (free + roomForEach > bottom + 1) m_pages.turn();
+                followPage();
+                const double top = std::max(free, std::min(m_pages.y(), bottom - toCome-- * roomForEach));
+                QSvgRenderer{picture->svg}.render(&m_pages.painter(), {left, top, side, side * aspectOf(*picture)});
+                const Band caption{{{qstring(picture->caption), sansFont(8), left, side, Qt::AlignHCenter}}};
+                for (int line = 0; line < std::min(3, caption.lines()); ++line)
+                    caption.drawLine(m_pages.painter(), line, top + side + 2 * point + line * caption.lineHeight());
+                free = top + roomForEach;
+            }
+            write(text, serifFont(11.5));
+            m_pages.advance(7 * point);
+        }
+        if (!article.honours.empty()) write(said(Phrase{"The honours"}), serifFont(13, true));
+        for (const std::string& honour : article.honours) write(honour, sansFont(9.5));
+        followPage();
+        m_pages.advance(std::max(0.0, free - m_pages.y()));
+    }
+
 private:
     static double aspectOf(const Picture& picture) {
         const QRectF box = QSvgRenderer{picture.svg}.viewBoxF();

@@ -7,9 +7,11 @@
 #include "app/reports/csv.h"
 #include "app/reports/draw_sheet.h"
 #include "app/reports/files.h"
+#include "app/reports/heralds_sheet.h"
 #include "app/reports/marshals_report.h"
+#include "app/reports/match_report.h"
+#include "app/reports/sharing.h"
 #include "app/reports/sheets.h"
-#include "app/reports/story.h"
 #include "app/reports/words.h"
 #include "core/catalog/catalog.h"
 #include "core/match/pairing_tag.h"
@@ -66,6 +68,7 @@ db::Attempt<Document> sheetOfOccasion(db::Archive& archive, const Subject& subje
     if (!match) return db::Failed{db::failureFor(match.error())};
     Document document = sheetOf(*match, sheet);
     if (sheet == Sheet::Lineup && !roster->empty()) document.blocks.emplace_back(rosterTable(*roster));
+    if (sheet == Sheet::Herald && !roster->empty()) document.blocks.emplace_back(heraldsRoster(*roster));
     return document;
 }
 
@@ -103,6 +106,8 @@ db::Attempt<Document> documentOf(db::Archive& archive, const Subject& subject, c
         return db::Failed{{db::Fault::Refused, qstring(said(Phrase{"The marshal’s report is always private"}))}};
     if (request.sheet == Sheet::Marshal)
         return marshalsReport(archive, subject.title, subject.occasion, subject.matches);
+    if (request.sheet == Sheet::Story)
+        return storyPage(subject.matches.front(), review::chancesOf(subject.matches.front()));
     if (request.sheet != Sheet::Report)
         return subject.occasion ? sheetOfOccasion(archive, subject, request.sheet)
                                 : sheetOf(subject.matches.front(), request.sheet);
@@ -120,6 +125,17 @@ File fileOf(const Subject& subject, const Request& request, const std::string& p
 File documentFile(const Subject& subject, const Request& request, const Document& document, const Progress& progress) {
     return fileOf(subject, request, request.sheet == Sheet::Report ? "" : spell(request.sheet), spell(request.format),
                   request.format == Format::Pdf ? asPdf(document, request.paper, progress) : asHtml(document));
+}
+
+db::Attempt<File> pictureFile(const Subject& subject, const Request& request) {
+    const Match& match = subject.matches.front();
+    if (request.step < 0)
+        return fileOf(subject, request, said(Phrase{"result"}), "png", pictureOf(match, std::nullopt));
+    const auto step = static_cast<std::size_t>(request.step);
+    if (step > match.actionCount())
+        return db::Failed{{db::Fault::NotFound, qstring(said(Phrase{"The match has only %1 actions",
+                                                                    {spell(std::ssize(match.steps()) - 1)}}))}};
+    return fileOf(subject, request, said(Phrase{"position %1", {spell(request.step)}}), "png", pictureOf(match, step));
 }
 
 template <typename Matches>
@@ -143,6 +159,12 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const
             return documentFile({{}, fullTitleOf(stored)}, request, drawSheet(stored), progress);
         });
     }
+    const bool isOfOneMatch =
+        request.format == Format::Png || request.sheet == Sheet::Story || request.sheet == Sheet::Replay;
+    if (isOfOneMatch && !request.occasionId.empty())
+        return db::Failed{{db::Fault::Refused,
+                           qstring(said(Phrase{"A story, a replay or a picture is of one match, not of an event"}))}};
+
     const double reading = request.format == Format::Pdf ? 0.1 : 0.9;  // Typesetting takes far longer.
     const Progress typesetting = [&](double done) { progress(reading + done * (1 - reading)); };
     db::Attempt<Subject> subject =
@@ -150,6 +172,11 @@ db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const
     if (!subject) return db::failureOf(subject);
     if (subject->occasion) std::erase_if(subject->matches, [](const Match& match) { return match.setup().practice; });
 
+    if (request.format == Format::Png) return pictureFile(*subject, request);
+    if (request.sheet == Sheet::Replay) {
+        const Match& match = subject->matches.front();
+        return fileOf(*subject, request, spell(request.sheet), "html", replayOf(match, review::chancesOf(match)));
+    }
     if (request.format == Format::Csv) {
         const QByteArray csv = request.table == CsvTable::Fighters ? fightersCsv(subject->matches, request.audience)
                                                                    : combatsCsv(subject->matches);

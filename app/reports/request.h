@@ -11,16 +11,29 @@
 
 namespace layon::reports {
 
-enum class Format : std::uint8_t { Pdf, Html, Csv };
-constexpr auto spellings(Format) { return std::array{"pdf", "html", "csv"}; }
+enum class Format : std::uint8_t { Pdf, Html, Csv, Png };
+constexpr auto spellings(Format) { return std::array{"pdf", "html", "csv", "png"}; }
 
 enum class CsvTable : std::uint8_t { Fighters, Combats };
 constexpr auto spellings(CsvTable) { return std::array{"fighters", "combats"}; }
 
 // The report itself, or a sheet to print. The marshal's report is always private.
-enum class Sheet : std::uint8_t { Report, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal, Draw };
+enum class Sheet : std::uint8_t {
+    Report,
+    Lineup,
+    Badges,
+    Scoresheet,
+    Briefing,
+    Markers,
+    Marshal,
+    Draw,
+    Story,
+    Replay,
+    Herald
+};
 constexpr auto spellings(Sheet) {
-    return std::array{"report", "lineup", "badges", "scoresheet", "briefing", "markers", "marshal", "draw"};
+    return std::array{"report",  "lineup", "badges", "scoresheet", "briefing", "markers",
+                      "marshal", "draw",   "story",  "replay",     "herald"};
 }
 
 enum class Paper : std::uint8_t { A4, Letter };
@@ -40,8 +53,12 @@ struct Request {
     std::string tournamentId;  // For its draw, which is otherwise that of the match or the event's latest.
     int field = 0;             // For its hand-over file.
 
+    int step = -1;  // For a picture, which is otherwise of the result.
+
     // For a job.
-    auto fields() { return std::tie(matchId, occasionId, format, table, sheet, paper, audience, tournamentId, field); }
+    auto fields() {
+        return std::tie(matchId, occasionId, format, table, sheet, paper, audience, tournamentId, field, step);
+    }
 };
 
 struct File {
@@ -52,7 +69,7 @@ struct File {
 
 using db::Progress;
 
-// A PDF needs a QGuiApplication, and art::loadFonts().
+// A PDF or a PNG needs a QGuiApplication, and art::loadFonts().
 db::Attempt<File> makeReport(db::Archive& archive, const Request& request, const Progress& progress = db::unwatched);
 
 // The .layon records of the match or the event.

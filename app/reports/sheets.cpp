@@ -4,7 +4,8 @@
 
 #include "app/reports/briefing.h"
 #include "app/reports/drawings.h"
-#include "app/reports/story.h"
+#include "app/reports/heralds_sheet.h"
+#include "app/reports/match_report.h"
 #include "app/reports/words.h"
 #include "core/review/headline.h"
 
@@ -133,6 +134,7 @@ Document sheetOf(const Match& match, Sheet sheet) {
     if (sheet == Sheet::Badges) document.blocks = {badgesOf(match, Team::White), badgesOf(match, Team::Black)};
     if (sheet == Sheet::Scoresheet) document.blocks = scoresheetOf(match);
     if (sheet == Sheet::Briefing) document.blocks = briefingOf(match);
+    if (sheet == Sheet::Herald) document.blocks = heraldsSheetOf(match);
     if (sheet == Sheet::Markers) document.blocks = markers();
     return document;
 }

@@ -106,6 +106,31 @@ Phrase goalOf(std::string_view game) {
     return Phrase{"Checkmate the other King."};
 }
 
+std::vector<std::string> rulesInBrief(std::string_view game, const OptionValues& options, const Translate& translate) {
+    std::vector<Phrase> rules{wordsOfGame(game).summary};
+    if (const auto victory = options.find(option::victory); victory != options.end()) {
+        rules.insert(
+            rules.end(),
+            {Phrase{"Pieces move as in chess, but there is no check. The attacker may lose, and then it is the "
+                    "attacker who falls."},
+             Phrase{
+                 "One round decides most fights. A Bishop must be beaten twice, and a King fights the best of three."},
+             Phrase{"A Rook takes prisoners, and a beaten Queen is captured. A Knight must ask to pass."},
+             Phrase{"Bystanders may leave before a fight, or stay and interfere at their own risk."},
+             victory->second == "first-king" ? Phrase{"A team loses as soon as its King is killed."}
+             : victory->second == "lone-king"
+                 ? Phrase{"A fallen King’s crown passes on. A team loses when its King falls with no piece left."}
+                 : Phrase{"A fallen King’s crown passes on, until the last two Kings fight for the match."}});
+    } else {
+        if (game != "tri-and-go" && game != "chess")
+            rules.push_back(Phrase{"For the rest, the pieces move as in chess."});
+        rules.push_back(goalOf(game));
+    }
+    std::vector<std::string> said;
+    for (const Phrase& rule : rules) said.push_back(say(rule, translate));
+    return said;
+}
+
 std::string gameTitle(std::string_view name, const Translate& translate) {
     return say(wordsOfGame(name).title, translate);
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/match/options.h"
 #include "core/text/phrase.h"
 
 // Plain words for the games and their house options. One that has none is called by its name in the record.
@@ -40,6 +41,10 @@ OptionWords wordsOfOption(std::string_view name);
 
 // How a table game is won, in a line.
 Phrase goalOf(std::string_view game);
+
+// The whole game in a minute, for someone who has just walked up.
+std::vector<std::string> rulesInBrief(std::string_view game, const OptionValues& options,
+                                      const Translate& translate = {});
 
 // "SCA live chess"
 std::string gameTitle(std::string_view name, const Translate& translate = {});

@@ -30,7 +30,7 @@ Bulletin Bulletins::latest(const Match& match, const Voice& voice) {
     catchUp(match);
     const std::size_t step = match.actionCount();
     Bulletin bulletin{callAt(match, step, voice), callsBefore(match, step, callsRecalled, voice), match.view(),
-                      m_combatsWon[step]};
+                      m_combatsWon[step], m_patter.latest(match, voice)};
     labelClock(bulletin, Speaker{match, step, voice});
     return bulletin;
 }

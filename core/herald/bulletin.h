@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/herald/call.h"
+#include "core/herald/patter.h"
 
 namespace layon::herald {
 
@@ -13,6 +14,7 @@ struct Bulletin {
     std::vector<Call> before;  // The last three, latest first.
     View view;
     ByTeam<int> combatsWon;
+    std::vector<Text> patter;
     std::string clockOwner;    // "Bystanders"
     std::string clockPurpose;  // "Clear the field"; at a prompt that is never timed, the heading.
 };
@@ -26,6 +28,7 @@ private:
     void catchUp(const Match& match);
 
     std::vector<ByTeam<int>> m_combatsWon;  // After each step.
+    Patter m_patter;
 };
 
 }  // namespace layon::herald

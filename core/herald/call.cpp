@@ -25,7 +25,7 @@ constexpr std::array clockMarks{ClockMark{30s, &phrase::thirtySeconds}, ClockMar
 
 bool isSilent(const Step& step) {
     const auto* const note = std::get_if<action::Note>(&step.entry.action);
-    return note && (note->isPrivate || isBlank(note->text));
+    return note && (note->isPrivate || note->kind != action::NoteKind::Remark || isBlank(note->text));
 }
 
 // An amendment is told as one correction, with all that its tap played again.

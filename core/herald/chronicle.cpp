@@ -3,6 +3,7 @@
 #include "core/herald/phrases/marshal.h"
 #include "core/herald/phrases/names.h"
 #include "core/herald/question.h"
+#include "core/match/annotations.h"
 #include "core/text/text.h"
 
 namespace layon::herald {
@@ -12,7 +13,8 @@ Telling tellingOf(const Match& match, std::size_t step, record::Audience audienc
     Telling telling{match, step, voice};
     tellStep(telling, step);
     const auto* const note = std::get_if<action::Note>(&match.steps()[step].entry.action);
-    if (note && note->isPrivate && !isBlank(note->text) && audience == record::Audience::Marshal)
+    if (note && note->isPrivate && note->kind == action::NoteKind::Remark && !isBlank(note->text) &&
+        audience == record::Audience::Marshal)
         telling.add(Weight::News, phrase::privateNote, {quoted(note->text)});
     return telling;
 }
@@ -40,9 +42,15 @@ Text account(const Match& match, std::size_t step, record::Audience audience, co
 std::vector<ChronicleLine> chronicle(const Match& match, record::Audience audience, const Voice& voice) {
     std::vector<ChronicleLine> lines;
     const std::vector<Step>& steps = match.steps();
+    const Annotations annotations{match};
     for (std::size_t step = 0; step < steps.size(); ++step) {
         if (!steps[step].stands() || has<event::Undone>(steps[step].events)) continue;
-        Text text = storyOf(tellingOf(match, step, audience, voice), Weight::Detail);
+        Telling telling = tellingOf(match, step, audience, voice);
+        for (const auto& [noteStep, note] : annotations.at(step).notes)
+            if (!note.isPrivate || audience == record::Audience::Marshal)
+                telling.add(Weight::News, note.isPrivate ? phrase::privateNote : phrase::annotated,
+                            {quoted(note.text)});
+        Text text = storyOf(telling, Weight::Detail);
         const int turnNumber = step == 0 ? 0 : steps[step - 1].after.game->turnNumber();
         if (!text.empty()) lines.push_back({step, steps[step].after.at, turnNumber, std::move(text)});
     }

@@ -42,20 +42,20 @@ Text Speaker::say(const Wording& wording, Values values, std::size_t repeat) con
     return sentenceOf(translated(pattern), values);
 }
 
-Text Speaker::say(const PronounWording& wording, const Piece& subject) const {
+Text Speaker::say(const PronounWording& wording, const Piece& subject, const Text& value) const {
     const std::string& name = moment().lineup->fighter(subject.home);
     const Person* const known = name.empty() ? nullptr : personNamed(m_match.setup(), name);
     const std::string pronouns = known ? known->pronouns : std::string{};
     const std::string pronoun = subjectPronoun(pronouns);
 
-    if (isOneOf(pronoun, {"she", "her"})) return sentenceOf(translated(wording.she), {});
-    if (isOneOf(pronoun, {"he", "him"})) return sentenceOf(translated(wording.he), {});
+    if (isOneOf(pronoun, {"she", "her"})) return sentenceOf(translated(wording.she), Values{{}, value});
+    if (isOneOf(pronoun, {"he", "him"})) return sentenceOf(translated(wording.he), Values{{}, value});
     if (isOneOf(pronoun, {"name", "none", "no"}))
-        return sentenceOf(translated(wording.other), Values{person(name, subject.team)});
+        return sentenceOf(translated(wording.other), Values{person(name, subject.team), value});
     const bool isOwnSet =
         pronouns.find('/') != std::string::npos && !isOneOf(pronoun, {"they", "them", "any", "all", "n", ""});
-    if (isOwnSet) return sentenceOf(translated(wording.other), Values{{{pronoun}}});
-    return sentenceOf(translated(wording.they), {});
+    if (isOwnSet) return sentenceOf(translated(wording.other), Values{{{pronoun}}, value});
+    return sentenceOf(translated(wording.they), Values{{}, value});
 }
 
 Text Speaker::fragment(const Wording& wording, Values values) const {

@@ -24,7 +24,7 @@ public:
 
     // `repeat` counts the uses of one wording in a row, so that the ceremonial style moves on to its next form.
     Text say(const Wording& wording, Values values = {}, std::size_t repeat = 0) const;
-    Text say(const PronounWording& wording, const Piece& subject) const;
+    Text say(const PronounWording& wording, const Piece& subject, const Text& value = {}) const;  // As %2.
     Text fragment(const Wording& wording, Values values) const;
     std::string translated(std::string_view pattern, std::vector<std::string> values = {}) const;
 

@@ -177,7 +177,7 @@ Result<Page> askWhoItWas(const Scene& scene, Home home, std::size_t step) {
                             ? Phrase{"From %1, until the piece next changed hands.", values}
                             : Phrase{"In place of %2, from %1 until the piece next changed hands.", values};
     Page page = peoplePage(scene, scene.page(Phrase{"Who was it really?"}, hint, Rule{"12.8"}), scene.view[home]);
-    page.withText = [home, after = playedAfter(steps, step)](const std::string& name) {
+    page.withText = [home, after = steps[step].played](const std::string& name) {
         return Recording{{action::Played{home, name, after}}};
     };
     return page;

@@ -39,7 +39,7 @@ Section switchesOf(const Scene& scene, Heading heading) {
 std::string latestNote(const Scene& scene) {
     for (const Step& step : scene.match.steps() | std::views::reverse) {
         const auto* note = std::get_if<action::Note>(&step.entry.action);
-        if (!note) continue;
+        if (!note || note->kind != action::NoteKind::Remark) continue;
         const std::vector values{herald::matchTime(step.entry.at), note->text};
         return scene.say(note->isPrivate ? Phrase{"Noted in private at %1: %2", values}
                                          : Phrase{"Noted in public at %1: %2", values});

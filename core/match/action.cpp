@@ -78,7 +78,19 @@ std::string write(const Assign& a) { return line("assign", named(a.piece), quote
 std::string write(const Played& a) { return line("played", at(a.piece), quote(a.name), "after", a.after); }
 std::string write(const Hold&) { return "hold"; }
 std::string write(const Continue&) { return "continue"; }
-std::string write(const Note& a) { return line(a.isPrivate ? "note private" : "note", quote(a.text)); }
+std::string write(const Note& a) {
+    const auto note = a.isPrivate ? "note private" : "note";
+    switch (a.kind) {
+    case NoteKind::Remark: return line(note, quote(a.text));
+    case NoteKind::Annotation: return line(note, quote(a.text), "after", a.number);
+    case NoteKind::Star: return line("mark star after", a.number);
+    case NoteKind::NoStar: return line("unmark star after", a.number);
+    case NoteKind::Diagram: return line("mark diagram after", a.number);
+    case NoteKind::NoDiagram: return line("unmark diagram after", a.number);
+    case NoteKind::Story: break;
+    }
+    return line("story", a.number, quote(a.text));
+}
 std::string write(const End& a) {
     return line("end", a.winner ? spell(*a.winner) : "draw", quote(a.reason)) + (a.bothForfeit ? " forfeited" : "");
 }

@@ -76,7 +76,10 @@ struct Assign { PieceName piece; std::string name; };
 struct Played { Home piece; std::string name; int after = 0; };  // So many actions, notes aside.
 struct Hold {};
 struct Continue {};
-struct Note { std::string text; bool isPrivate; };
+// All but a remark are the chronicler's, and are not cried (annotations.h).
+enum class NoteKind : std::uint8_t { Remark, Annotation, Star, NoStar, Diagram, NoDiagram, Story };
+// `number` is a story's revision, or else how many actions came before the moment, notes aside.
+struct Note { std::string text; bool isPrivate; NoteKind kind = NoteKind::Remark; int number = 0; };
 struct End { std::optional<Team> winner; std::string reason; bool bothForfeit = false; };
 struct Undo { int amended = 0; };  // With a count it is `amend`, which can itself be undone (12.7).
 

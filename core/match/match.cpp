@@ -100,6 +100,10 @@ Result<Step> Match::stepFor(const Entry& entry) const {
     step.entry.joined = entry.joined && actionCount() > 0;
     step.tap = step.entry.joined ? last.tap : m_steps.size();
     step.reworked = last.reworked;
+    const auto* note = std::get_if<action::Note>(&entry.action);
+    step.played = last.played + (note ? 0 : 1);
+    if (note && note->kind != action::NoteKind::Story && note->number > step.played)
+        return refuse("The match has not had %1 actions", noRule, note->number);
     const auto* undoing = std::get_if<action::Undo>(&entry.action);
     if (undoing && undoing->amended == 0) {
         if (const Checked undone = undo(step); !undone) return refusalOf(undone);

@@ -96,7 +96,7 @@ struct Official {
     }
 
     Checked operator()(const action::Note& note) {
-        events.emplace_back(event::Noted{note.text, note.isPrivate});
+        if (note.kind == action::NoteKind::Remark) events.emplace_back(event::Noted{note.text, note.isPrivate});
         return {};
     }
 

@@ -2,26 +2,19 @@
 
 #include <algorithm>
 #include <map>
-#include <span>
 
 #include "core/match/officiating.h"
 
 namespace layon {
-namespace {
 
-bool isPlay(const Step& step) { return !std::holds_alternative<action::Note>(step.entry.action); }
-
-}  // namespace
-
-int playedAfter(const std::vector<Step>& steps, std::size_t step) {
-    return static_cast<int>(std::ranges::count_if(std::span{steps}.subspan(1, step), isPlay));
+std::size_t stepAfter(const std::vector<Step>& steps, int played) {
+    return static_cast<std::size_t>(std::ranges::lower_bound(steps, played, {}, &Step::played) - steps.begin());
 }
 
 Checked recast(const Setup& setup, const std::vector<Step>& steps, const action::Played& played, Step& step) {
     constexpr Rule rule{"12.8"};
-    std::size_t from = 0;
-    for (int left = played.after; left > 0; left -= isPlay(steps[from]) ? 1 : 0)
-        if (++from == steps.size()) return refuse("The match has not had %1 actions", rule, played.after);
+    const std::size_t from = stepAfter(steps, played.after);
+    if (from == steps.size()) return refuse("The match has not had %1 actions", rule, played.after);
     const Moment& then = steps[from].after;
     const Piece* piece = then.game->board().find(played.piece);
     if (!piece) return refuse("No piece started on %1", rule, played.piece);

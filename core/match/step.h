@@ -43,6 +43,7 @@ struct Step {
     Moment after;
 
     std::size_t tap = 0;       // The first step that the same tap recorded.
+    int played = 0;            // How many actions there have been by now, notes aside.
     std::size_t undoneBy = 0;  // The `undo` that took it back; 0 while it stands.
     std::size_t undoable = 0;  // What an `undo` would take back next; 0 for nothing.
     std::size_t redoable = 0;  // The latest `undo` whose action can be recorded again; 0 for none.

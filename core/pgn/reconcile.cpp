@@ -42,9 +42,12 @@ std::optional<Match> reconcile(Match stored, const Match& read) {
         if (!fits) return std::nullopt;
     }
     for (const Step& step : std::span{read.steps()}.subspan(1)) {
-        const auto isSame = [&](const Step& its) { return spell(its.entry.action) == spell(step.entry.action); };
-        if (std::holds_alternative<action::Note>(step.entry.action) && std::ranges::none_of(stored.steps(), isSame) &&
-            !stored.play({step.entry.action, stored.now().at}))
+        const auto* note = std::get_if<action::Note>(&step.entry.action);
+        const auto isSame = [&](const Step& its) {
+            const auto* ours = std::get_if<action::Note>(&its.entry.action);
+            return ours && ours->text == note->text && ours->isPrivate == note->isPrivate;
+        };
+        if (note && std::ranges::none_of(stored.steps(), isSame) && !stored.play({step.entry.action, stored.now().at}))
             return std::nullopt;
     }
     return stored;

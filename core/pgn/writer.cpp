@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/match/annotations.h"
 #include "core/pgn/pgn.h"
 #include "core/pgn/san.h"
 #include "core/pgn/tags.h"
@@ -69,9 +70,16 @@ std::string movetextOf(const Match& match, record::Audience audience) {
     int number = std::max(1, startingPosition(match.game(), match.setup())->moveNumber);
     bool followsWhite = false;
     Movetext movetext;
-    for (std::size_t index = 1; index <= match.actionCount(); ++index) {
+    const auto comment = [&](const Action& action) {
+        const std::string text = commentIn(action, match, audience);
+        if (text.empty()) return;
+        movetext.addComment(text);
+        followsWhite = false;
+    };
+    const Annotations annotations{match};
+    for (std::size_t index = 0; index <= match.actionCount(); ++index) {
         const Step& step = match.steps()[index];
-        if (!step.stands()) continue;
+        if (!step.stands() || isAnnotation(step.entry.action)) continue;
         if (const auto* move = std::get_if<action::Move>(&step.entry.action)) {
             const Game& before = *match.steps()[index - 1].after.game;
             const bool isWhite = before.board().at(move->from)->team == Team::White;
@@ -79,10 +87,10 @@ std::string movetextOf(const Match& match, record::Audience audience) {
             movetext.add(writeSan(before, *move, step.events));
             if (!isWhite) ++number;
             followsWhite = isWhite;
-        } else if (const std::string comment = commentIn(step.entry.action, match, audience); !comment.empty()) {
-            movetext.addComment(comment);
-            followsWhite = false;
+        } else {
+            comment(step.entry.action);
         }
+        for (const auto& [noteStep, note] : annotations.at(index).notes) comment(note);
     }
     movetext.add(resultOf(match));
     return movetext.text();

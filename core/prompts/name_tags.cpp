@@ -17,18 +17,18 @@ std::string firstCharacters(std::string_view word, int count) {
 }
 
 // From the plainest to the most telling.
-std::array<std::string, 4> shortFormsOf(const std::string& fullName) {
+std::array<std::string, 4> shortFormsOf(const std::string& fullName, int most) {
     std::string name = withSingleSpaces(fullName);
     while (name.find(' ') != std::string::npos && herald::isPrefix(name.substr(0, name.find(' '))))
         name.erase(0, name.find(' ') + 1);
     const std::string given = isStandIn(fullName) ? "Sub" : name.substr(0, name.find(' '));
     const std::string last = name.substr(name.rfind(' ') + 1);
     const auto withLast = [&](int letters) {
-        if (last == name) return firstCharacters(given, 8);
-        return firstCharacters(given, 7 - letters) + ' ' + firstCharacters(last, letters);
+        if (last == name) return firstCharacters(given, most);
+        return firstCharacters(given, most - 1 - letters) + ' ' + firstCharacters(last, letters);
     };
-    return {isStandIn(fullName) ? withLast(3) : firstCharacters(given, 8), withLast(1), withLast(2),
-            firstCharacters(last, 8)};
+    return {isStandIn(fullName) ? withLast(3) : firstCharacters(given, most), withLast(1), withLast(2),
+            firstCharacters(last, most)};
 }
 
 // An unnamed fighter goes by the piece (11.1).
@@ -59,9 +59,9 @@ std::set<std::string> whoHasFought(std::span<const Step> steps) {
 
 }  // namespace
 
-std::map<std::string, std::string> shortNamesOf(const std::set<std::string>& names) {
+std::map<std::string, std::string> shortNamesOf(const std::set<std::string>& names, int mostCharacters) {
     std::map<std::string, std::array<std::string, 4>> waiting;
-    for (const std::string& name : names) waiting.emplace(name, shortFormsOf(name));
+    for (const std::string& name : names) waiting.emplace(name, shortFormsOf(name, mostCharacters));
 
     std::map<std::string, std::string> shortNames;
     std::set<std::string> taken;
@@ -77,18 +77,18 @@ std::map<std::string, std::string> shortNamesOf(const std::set<std::string>& nam
     for (const auto& [name, forms] : waiting) {
         std::string& numbered = shortNames[name];
         for (int number = 1; numbered.empty() || !taken.insert(searchKey(numbered)).second; ++number)
-            numbered = firstCharacters(forms.front(), 5) + ' ' + spell(number);
+            numbered = firstCharacters(forms.front(), mostCharacters - 3) + ' ' + spell(number);
     }
     return shortNames;
 }
 
-NameTags nameTagsAt(const Match& match, std::size_t step) {
+NameTags nameTagsAt(const Match& match, std::size_t step, int mostCharacters) {
     const Moment& moment = match.steps()[step].after;
     std::set<std::string> names;
     for (const Piece& piece : moment.game->board().pieces())
         names.insert({moment.lineup->fighter(piece.home), match.steps().front().after.lineup->fighter(piece.home)});
     names.erase("");
-    std::map<std::string, std::string> shortNames = shortNamesOf(names);
+    std::map<std::string, std::string> shortNames = shortNamesOf(names, mostCharacters);
 
     const bool canBePutRight = match.game().has.combats && moment.prompt() != Prompt::Over;
     const std::set<std::string> fought = whoHasFought(std::span{match.steps()}.first(canBePutRight ? step + 1 : 0));

@@ -18,9 +18,11 @@ struct NameTag {
 using NameTags = std::array<NameTag, Square::count>;  // By home.
 
 // Nobody has yet to fight once the match is over, or in a game with no combats.
-NameTags nameTagsAt(const Match& match, std::size_t step);
+NameTags nameTagsAt(const Match& match, std::size_t step, int mostCharacters = 8);
+// For a board whose lettering shrinks to fit, and so need not cut a word.
+inline constexpr int wholeWords = 40;
 
-// For each name, one of at most eight characters: "Osric", or beside another Osric, "Osric B".
-std::map<std::string, std::string> shortNamesOf(const std::set<std::string>& names);
+// For each name, one of at most so many characters: "Osric", or beside another Osric, "Osric B".
+std::map<std::string, std::string> shortNamesOf(const std::set<std::string>& names, int mostCharacters = 8);
 
 }  // namespace layon::prompts

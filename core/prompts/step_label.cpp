@@ -102,7 +102,11 @@ public:
     Phrase operator()(const action::Played& a) const { return Phrase{"%1 really played %2", {a.name, named(a.piece)}}; }
     Phrase operator()(const action::Hold&) const { return Phrase{"Hold"}; }
     Phrase operator()(const action::Continue&) const { return Phrase{"Continue"}; }
-    Phrase operator()(const action::Note& a) const { return a.isPrivate ? Phrase{"A private note"} : Phrase{"A note"}; }
+    Phrase operator()(const action::Note& a) const {
+        return a.isPrivate                          ? Phrase{"A private note"}
+               : a.kind == action::NoteKind::Remark ? Phrase{"A note"}
+                                                    : Phrase{"An annotation"};
+    }
     Phrase operator()(const action::End& a) const {
         if (a.bothForfeit) return Phrase{"Match ended: both forfeit"};
         return a.winner ? Phrase{"Match ended: %1 wins", {team(*a.winner)}} : Phrase{"Match ended in a draw"};

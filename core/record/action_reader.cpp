@@ -29,7 +29,20 @@ Action readEnd(Words& words) {
 
 Action readNote(Words& words) {
     const bool isPrivate = words.accept("private");
-    return Note{words.text(), isPrivate};
+    const std::string text = words.text();
+    return words.accept("after") ? Note{text, isPrivate, NoteKind::Annotation, words.count()} : Note{text, isPrivate};
+}
+
+template <NoteKind star, NoteKind diagram>
+Action readMark(Words& words) {
+    const NoteKind kind = words.either("star", "diagram") ? star : diagram;
+    if (!words.accept("after")) words.misfit();
+    return Note{"", false, kind, words.count()};
+}
+
+Action readStory(Words& words) {
+    const int revision = words.count();
+    return Note{words.text(), false, NoteKind::Story, revision};
 }
 
 Action readClock(Words& words) {
@@ -144,7 +157,10 @@ constexpr Grammar grammars[] = {
     {"assign SQUARE|@HOME \"name\"", [](Words& w) -> Action { return Assign{w.pieceName(), w.text()}; }},
     {"hold", alone<Hold>},
     {"continue", alone<Continue>},
-    {"note \"text\", or note private \"text\"", readNote},
+    {"note \"text\", or note private \"text\", with `after ACTIONS` for a past moment", readNote},
+    {"mark star|diagram after ACTIONS", readMark<NoteKind::Star, NoteKind::Diagram>},
+    {"unmark star|diagram after ACTIONS", readMark<NoteKind::NoStar, NoteKind::NoDiagram>},
+    {"story REVISION \"text\"", readStory},
     {"end white|black|draw \"why\"", readEnd},
     {"play-stands \"why\" CHANGE and CHANGE …, such as: @e2 on e4 and turn black", readPlayStands},
     {"house OPTION VALUE", [](Words& w) -> Action { return House{w.keyword(), w.keyword()}; }},

@@ -59,7 +59,7 @@ std::string writeEntry(const Entry& entry, Audience audience) {
     const auto* note = std::get_if<action::Note>(&entry.action);
     const bool isWithheld = note && note->isPrivate && audience == Audience::Public;
     return (entry.at == Millis::zero() ? "" : writeTime(entry.at) + ' ') + (entry.joined ? "+ " : "") +
-           spell(isWithheld ? Action{action::Note{"", true}} : entry.action);
+           spell(isWithheld ? Action{action::Note{"", true, note->kind, note->number}} : entry.action);
 }
 
 std::string write(const Match& match, Audience audience) {

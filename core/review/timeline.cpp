@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/match/annotations.h"
 #include "core/review/one_of.h"
 
 namespace layon::review {
@@ -59,7 +60,7 @@ std::vector<Happening> timeline(const Match& match, bool withUndone) {
     int turnNumber = match.steps().front().after.game->turnNumber();
     for (std::size_t index = 1; index < match.steps().size(); ++index) {
         const Step& step = match.steps()[index];
-        if (!withUndone && (!step.stands() || isUndo(step))) continue;
+        if (isAnnotation(step.entry.action) || (!withUndone && (!step.stands() || isUndo(step)))) continue;
         happenings.push_back({index, turnNumber, weightOf(step.events),
                               std::holds_alternative<action::Note>(step.entry.action), isCorrection(step.entry.action),
                               isRuling(step.entry.action), !step.stands()});

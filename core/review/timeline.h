@@ -24,7 +24,8 @@ struct Happening {
     bool isUndone = false;
 };
 
-// Every step, from the start. Undone steps, and the undos themselves, are there only if they are asked for.
+// Every step but the annotations, from the start. Undone steps, and the undos themselves, are there only if they are
+// asked for.
 std::vector<Happening> timeline(const Match& match, bool withUndone);
 
 // The latest step up to this one that changed the match and stands: a note may have been made at a moment since undone.

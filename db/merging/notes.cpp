@@ -10,6 +10,13 @@ namespace {
 
 bool isTextless(const action::Note& note) { return note.isPrivate && note.text.empty(); }
 
+// The text of a withheld note may only fill one that is about the same moment.
+using Slot = std::pair<int, decltype(PlacedNote::place)>;
+
+Slot slotOf(const PlacedNote& placed) {
+    return {placed.note.kind == action::NoteKind::Remark ? -1 : placed.note.number, placed.place};
+}
+
 }  // namespace
 
 std::map<std::size_t, action::Note> mergeNotes(Connection& sql, Num num, const Match& stored, const Match& incoming) {
@@ -19,14 +26,14 @@ std::map<std::size_t, action::Note> mergeNotes(Connection& sql, Num num, const M
     const std::set<std::size_t> withRow{rows.begin(), rows.end()};
 
     // Ours that no note of theirs has been paired with yet.
-    std::multimap<std::pair<bool, std::string>, std::size_t> byText;
-    std::multimap<decltype(PlacedNote::place), std::size_t> withheld;
+    std::multimap<std::string, std::size_t> byText;
+    std::multimap<Slot, std::size_t> withheld;
     std::size_t privateLeft = 0;
     for (const PlacedNote& our : notesOf(stored)) {
         if (!isTextless(our.note))
-            byText.emplace(std::pair{our.note.isPrivate, our.note.text}, our.step);
+            byText.emplace(spell(our.note), our.step);
         else if (!withRow.contains(our.step))
-            withheld.emplace(our.place, our.step);
+            withheld.emplace(slotOf(our), our.step);
         if (our.note.isPrivate) ++privateLeft;
     }
 
@@ -39,23 +46,25 @@ std::map<std::size_t, action::Note> mergeNotes(Connection& sql, Num num, const M
         });
     };
     const auto fill = [&](auto slot, const PlacedNote& their) {
-        if (slot == withheld.end() || !their.note.isPrivate || their.note.text.empty()) return false;
+        if (slot == withheld.end() || slot->first.first != slotOf(their).first || !their.note.isPrivate ||
+            their.note.text.empty())
+            return false;
         sql.run("INSERT INTO private_notes (match_num, step, text) VALUES (?, ?, ?)",
                 {num, slot->second, their.note.text});
         withheld.erase(slot);
         return true;
     };
     pairOff([&](const PlacedNote& their) {
-        const auto our = byText.find({their.note.isPrivate, their.note.text});
+        const auto our = byText.find(spell(their.note));
         if (our == byText.end()) return false;
         byText.erase(our);
         return true;
     });
     for (PlacedNote& their : theirs)
         if (wasErased(sql, stored.setup(), their.note)) their.note.text.clear();
-    pairOff([&](const PlacedNote& their) { return fill(withheld.find(their.place), their); });
+    pairOff([&](const PlacedNote& their) { return fill(withheld.find(slotOf(their)), their); });
     // A note that was merged in before may have come to stand later than it did.
-    pairOff([&](const PlacedNote& their) { return fill(withheld.lower_bound(their.place), their); });
+    pairOff([&](const PlacedNote& their) { return fill(withheld.lower_bound(slotOf(their)), their); });
     pairOff([&](const PlacedNote& their) { return isTextless(their.note) && privateLeft > 0; });
 
     std::map<std::size_t, action::Note> missing;

@@ -9,10 +9,13 @@ Sheet {
 
     property string matchId
     property string occasionId
+    // The moment that is being looked at, if one is.
+    property int step: -1
     property bool wholeOccasion: matchId === ""
 
     readonly property ExportController exporter: ExportController {
         matchId: root.matchId
+        step: root.step
         occasionId: root.wholeOccasion ? root.occasionId : ""
     }
 
@@ -150,6 +153,46 @@ Sheet {
 
         Caption {
             topPadding: Theme.gap
+            visible: !root.wholeOccasion
+            text: qsTr("To share: always public")
+        }
+        Tiles {
+            visible: !root.wholeOccasion
+
+            Tile {
+                kind: "replay"
+                text: qsTr("Replay")
+                detail: qsTr("One file, for any browser")
+                onClicked: root.exporter.saveReport(ExportController.Replay)
+            }
+            Tile {
+                kind: "story"
+                text: qsTr("Story as PDF")
+                detail: qsTr("One page, for a newsletter")
+                onClicked: root.exporter.saveReport(ExportController.Story)
+            }
+            Tile {
+                kind: "story-page"
+                text: qsTr("Story as a web page")
+                detail: qsTr("One HTML file")
+                onClicked: root.exporter.saveReport(ExportController.StoryPage)
+            }
+            Tile {
+                kind: "result"
+                text: qsTr("The result")
+                detail: qsTr("A picture to post")
+                onClicked: root.exporter.saveReport(ExportController.ResultPicture)
+            }
+            Tile {
+                kind: "position"
+                visible: root.step >= 0
+                text: qsTr("This position")
+                detail: qsTr("A picture to post")
+                onClicked: root.exporter.saveReport(ExportController.Position)
+            }
+        }
+        Caption {
+            topPadding: Theme.gap
             text: qsTr("To print before the day")
         }
 
@@ -182,6 +225,12 @@ Sheet {
                 onClicked: root.exporter.saveReport(ExportController.Briefing)
             }
 
+            Tile {
+                kind: "herald"
+                text: qsTr("The herald’s sheet")
+                detail: qsTr("Names and stock calls")
+                onClicked: root.exporter.saveReport(ExportController.Heralds)
+            }
             Tile {
                 kind: "markers"
                 text: qsTr("Field markers")

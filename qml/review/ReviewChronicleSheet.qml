@@ -2,11 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import LayOn
 
-// The public story of the match. A tap on a line shows that moment.
+// The public story of the match, or every line of it. A tap on a line shows that moment.
 Sheet {
     id: root
 
     required property ReviewController review
+    property bool showsLines: false
+    readonly property bool isLow: Viewport.compact && !Viewport.narrow
 
     function read() {
         root.review.writeChronicle();
@@ -14,15 +16,47 @@ Sheet {
     }
 
     objectName: "chronicleSheet"
-    title: qsTr("Chronicle")
-    subtitle: qsTr("Tap a line to see that moment.")
+    title: showsLines ? qsTr("Chronicle") : qsTr("The story")
+    subtitle: showsLines ? qsTr("Tap a line to see that moment.") : review.fromLink ? "" : qsTr("Tap the text to edit it.")
+    // Closing it loses nothing.
+    onVisibleChanged: if (!visible) story.save()
+
+    SegmentedSwitch {
+        id: tabs
+
+        objectName: "telling"
+        x: root.isLow ? parent.width - width : list.x
+        width: root.isLow ? 220 : list.width
+        keys: ["story", "lines"]
+        labels: [qsTr("Story"), qsTr("Every line")]
+        current: root.showsLines ? 1 : 0
+        onChosen: index => root.showsLines = index === 1
+    }
+    ReviewStory {
+        id: story
+
+        anchors.fill: list
+        visible: !root.showsLines
+        review: root.review
+        onRevertWanted: revert.ask()
+    }
+    Confirmation {
+        id: revert
+
+        objectName: "revertStoryQuestion"
+        question: qsTr("The app will write the story afresh, in place of the edited one.")
+        answer: qsTr("Start again")
+        onConfirmed: root.review.saveStory("")
+    }
 
     ScrollList {
         id: list
         objectName: "chronicleLines"
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width, 960)
-        height: parent.height
+        x: root.isLow ? 0 : Math.round((parent.width - width) / 2)
+        y: root.isLow ? 0 : Theme.target + Theme.gap
+        width: root.isLow ? parent.width - 220 - Theme.gap : Math.min(parent.width, 960)
+        height: parent.height - y
+        visible: root.showsLines
         model: root.review.chronicle
         emptyText: qsTr("Nothing has happened yet.")
         delegate: Tappable {

@@ -1,7 +1,8 @@
 import QtQuick
+import QtQuick.Layouts
 import LayOn
 
-// A note made afterwards.
+// A note, a star or a diagram for the chosen moment.
 Sheet {
     id: root
 
@@ -11,7 +12,6 @@ Sheet {
     function write() {
         box.text = "";
         root.open();
-        box.forceActiveFocus();
     }
 
     function save() {
@@ -21,8 +21,8 @@ Sheet {
     }
 
     objectName: "reviewNoteSheet"
-    title: qsTr("Add a note")
-    subtitle: qsTr("It goes at the end of the record, and changes nothing else.")
+    title: qsTr("Mark this moment")
+    subtitle: review.momentTitle
 
     Connections {
         target: root.review
@@ -33,10 +33,11 @@ Sheet {
         }
     }
 
-    Column {
+    ScrollColumn {
+        objectName: "marks"
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(parent.width, 960)
-        spacing: Theme.gap
+        height: parent.height
 
         TextBox {
             id: box
@@ -64,6 +65,37 @@ Sheet {
             closed: box.text.trim() === "" && box.preeditText === ""
             reason: qsTr("Nothing is typed")
             onClicked: root.save()
+        }
+        RowLayout {
+            width: parent.width
+            spacing: Theme.gap
+
+            BigButton {
+                objectName: "star"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 200
+                text: qsTr("Star")
+                detail: qsTr("The story tells it")
+                iconName: "star"
+                selected: root.review.isStarred
+                Accessible.checkable: true
+                onClicked: root.review.star(!selected)
+            }
+            BigButton {
+                objectName: "diagram"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 200
+                text: qsTr("Diagram")
+                detail: qsTr("The story draws it")
+                iconName: "document"
+                selected: root.review.hasDiagram
+                closed: !selected && !root.review.hasRoomForDiagram
+                reason: qsTr("It has three")
+                Accessible.checkable: true
+                onClicked: root.review.chooseDiagram(!selected)
+            }
         }
     }
 }

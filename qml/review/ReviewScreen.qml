@@ -43,7 +43,7 @@ ScreenPage {
         BigButton {
             objectName: "chronicle"
             visible: replay.isOpen
-            text: qsTr("Chronicle")
+            text: qsTr("Story")
             iconName: "document"
             iconOnly: Viewport.narrow
             onClicked: chronicleSheet.read()
@@ -123,6 +123,7 @@ ScreenPage {
         subtitle: replay.digest.title
         matchId: root.matchId
         occasionId: replay.digest.occasionId
+        step: replay.step
         onVisibleChanged: playback.pause()
     }
 

@@ -146,7 +146,7 @@ ColumnLayout {
         BigButton {
             objectName: "addNote"
             visible: !root.review.fromLink
-            text: qsTr("Note…")
+            text: qsTr("Note or star…")
             iconName: "edit"
             iconOnly: true
             onClicked: root.ways.noteWanted()

@@ -136,6 +136,30 @@ Item {
                 bold: true
                 color: root.ink
             }
+            Row {
+                visible: root.row.starred || root.row.drawn
+                spacing: 4
+
+                Icon {
+                    name: root.row.starred ? "star" : "document"
+                    size: 18
+                    color: root.ink
+                }
+                PlainLabel {
+                    text: !root.row.drawn ? qsTr("Starred") : root.row.starred ? qsTr("Starred · diagram") : qsTr("Diagram")
+                    size: 14
+                    bold: true
+                    color: root.ink
+                }
+            }
+            PlainLabel {
+                width: parent.width
+                visible: text !== ""
+                text: root.row.notes
+                size: 17
+                serif: true
+                color: root.ink
+            }
         }
     }
 

@@ -54,47 +54,17 @@ Item {
             text: qsTr("Or type the names, one on each line")
         }
 
-        // It stops short of an on-screen keyboard, and scrolls to the line being typed.
-        Rectangle {
+        // It stops short of an on-screen keyboard.
+        TextPage {
+            id: typed
+
+            name: "typedRoster"
+            label: qsTr("Names, one on each line")
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: Layout.maximumHeight
             Layout.maximumHeight: Viewport.narrow ? 240 : Viewport.portrait ? 440 : 180
-            radius: Theme.radius
-            color: Theme.card
-            border.color: typed.activeFocus ? Theme.focusRing : Theme.edge
-            border.width: typed.activeFocus ? 4 : 2
-
-            Flickable {
-                id: paper
-                anchors.fill: parent
-                anchors.margins: Theme.margin
-                contentHeight: typed.height
-                clip: true
-                boundsBehavior: Flickable.StopAtBounds
-
-                TextEdit {
-                    id: typed
-                    objectName: "typedRoster"
-                    width: paper.width
-                    height: Math.max(implicitHeight, paper.height)
-                    textFormat: TextEdit.PlainText
-                    wrapMode: TextEdit.Wrap
-                    activeFocusOnTab: true
-                    color: Theme.text
-                    selectionColor: Theme.gold
-                    selectedTextColor: Theme.ink
-                    font.family: Theme.serif
-                    font.pixelSize: 22
-                    Accessible.role: Accessible.EditableText
-                    Accessible.name: qsTr("Names, one on each line")
-                    Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus()
-                    onCursorRectangleChanged: paper.contentY = Math.min(
-                        cursorRectangle.top, Math.max(paper.contentY, cursorRectangle.bottom - paper.height))
-                }
-            }
         }
-
         Item {
             Layout.fillHeight: true
         }
@@ -103,7 +73,7 @@ Item {
             name: "readTyped"
             text: qsTr("Preview")
             iconName: "search"
-            closed: typed.length === 0 && typed.preeditText === ""
+            closed: typed.text === "" && typed.preeditText === ""
             reason: qsTr("No names are typed")
             onClicked: {
                 Typing.finish();

@@ -109,15 +109,13 @@ Figures againstStockfish(const QDir&) {
 }
 
 Figures againstFairyStockfish(const QDir&) {
-    QFile variants{LAYON_FAIRY "/variants.ini"};
-    if (!variants.open(QFile::ReadOnly)) stop(variants.errorString());
-    const QStringList command{installed("node"), "--no-experimental-fetch",
-                              LAYON_BUILD "/fairy/node_modules/fairy-stockfish-nnue.wasm/uci.js"};
-    const QStringList loading{"load <<END", variants.readAll(), "END"};
+    const QStringList command{installed("node"), "--no-experimental-fetch", LAYON_FAIRY "/start.js",
+                              LAYON_BUILD "/fairy/node_modules/fairy-stockfish-nnue.wasm"};
+
     const auto playing = [&](const Setup& setup) {
         const QString name = setup.game.c_str();
         return againstProgram("Level 5 against Fairy-Stockfish: " + name, setup, command,
-                              loading + QStringList{"setoption name UCI_Variant value " + name});
+                              {"setoption name UCI_Variant value " + name});
     };
     return {playing({.game = "corner", .options = {{"double-step", "off"}}}), playing({.game = "no-rooks"})};
 }

@@ -20,9 +20,9 @@ TEST_CASE_METHOD(Cli, "A marker in every private field reaches no public output"
     const std::string people =
         "event \"Fair\"\nteam white \"Marsh\"\nfighter e2 \"Bran\"\nfighter d7 \"Edda\"\n"
         "leader white \"Odo\"\nperson \"Odo\" modern \"Ken zyxq\"\n";
-    writeBytes(
-        path("live.layon"),
-        "id \"live\"\n" + people + "gambit e2\nnote private \"zyxq\"\ngambit d7\nround attacker\nend white \"Time\"");
+    writeBytes(path("live.layon"), "id \"live\"\n" + people +
+                                       "gambit e2\nnote private \"zyxq\"\ngambit d7\nround attacker\nend white "
+                                       "\"Time\"\nnote private \"zyxq\" after 1");
     writeBytes(path("chess.layon"), "id \"chess\"\ngame chess\n" + people + "move e2 e4\nnote private \"zyxq\"");
 
     const auto checkIsPublic = [&](const QStringList& call) {
@@ -66,13 +66,15 @@ TEST_CASE_METHOD(Cli, "A marker in every private field reaches no public output"
         return format == "pdf" ? finish(*spawn("pdftotext", {"out", "-"})).out : bytesOf(path("out"));
     };
     for (const QStringList& scope : {QStringList{}, QStringList{"--event"}}) {
-        for (const char* sheet : {"report", "lineup", "badges", "scoresheet", "briefing", "markers"})
+        for (const char* sheet : {"report", "lineup", "badges", "scoresheet", "briefing", "markers", "herald"})
             for (const char* format : {"html", "pdf"})
                 CHECK_FALSE(holds(report(format, scope + QStringList{"--sheet", sheet}), marker));
         for (const char* table : {"fighters", "combats"})
             CHECK_FALSE(holds(report("csv", scope + QStringList{"--table", table}), marker));
     }
 
+    for (const char* sheet : {"story", "replay"})
+        CHECK_FALSE(holds(report("html", {"--sheet", sheet, "--private"}), marker));
     CHECK_FALSE(holds(report("pdf", {"--event", "--sheet", "draw"}), marker));
     CHECK(run({"report", "live", "--sheet", "marshal", "--format", "pdf", "--output", "out"}).status != 0);
 

@@ -55,6 +55,58 @@ TEST_CASE("An unreadable match is named, and does not hide the rest of its event
     CHECK(holds(bytesOf(reporter.path("out")), "Ravensgard wins"));
 }
 
+TEST_CASE("The long match has a story of one page, a small replay, and a log that does not drone", "[report]") {
+    const Reporter reporter{"id \"worked\"\n" + QString::fromStdString(bytesOf("records/long-match.layon"))
+                                                    .remove(QRegularExpression{"(?m)^(layon|id) .*$"})
+                                                    .toStdString()};
+    for (const char* paper : {"a4", "letter"}) {
+        CHECK(holds(reporter.text("pdf", {"--sheet", "story", "--paper", paper}),
+                    "The honours Most combats won: Ulfhild the Red (16)"));
+        CHECK(Reporter::poppler("pdfinfo", {reporter.path("out")}).simplified().contains("Pages: 1 "));
+    }
+    CHECK(QByteArray::fromStdString(reporter.bytes("html", {"--sheet", "story"})).count("<figure>") == 3);
+
+    const std::string replay = reporter.bytes("html", {"--sheet", "replay"});
+    CHECK(replay.size() < 600'000);
+    CHECK(holds(replay, "She won seven combats in a row."));
+
+    const std::string report = reporter.text("html");
+    CHECK(report.find("From six pieces down") < report.find("The line-up"));
+    CHECK(holds(report, "Turn Time Team Piece What happened"));
+    CHECK(holds(report, "20 40:48 Ravensgard Rook Rook takes h2 · Ulfhild imprisons William of Kent, 1–0"));
+    CHECK_FALSE(holds(report, "One round decides it"));
+
+    const std::string sheet = reporter.text("pdf", {"--sheet", "herald"});
+    for (const char* wanted : {"Dame Æthelflæd of the Fens [ATH-el-flad]", "Stock calls", "A Rook takes prisoners."})
+        CHECK(holds(sheet, wanted));
+}
+
+TEST_CASE("A picture is of the result, or of any position", "[report]") {
+    const Reporter reporter;
+    const std::string result = reporter.bytes("png");
+    CHECK(result.starts_with("\x89PNG"));
+    CHECK(reporter.bytes("png", {"--after", "0"}) != result);
+
+    const auto refusal = [&](const QStringList& options) {
+        const Ran ran = reporter.run(QStringList{"report", "worked", "--output", "never"} + options);
+        CHECK(ran.status != 0);
+        return ran.err;
+    };
+    CHECK(holds(refusal({"--format", "png", "--after", "9999"}), "The match has only"));
+    CHECK(holds(refusal({"--format", "png", "--after", "e4"}), "--after is a number"));
+    CHECK(holds(refusal({"--format", "pdf", "--sheet", "replay"}), "only for --format html"));
+    CHECK(holds(refusal({"--format", "html", "--sheet", "story", "--event"}), "of one match"));
+}
+
+TEST_CASE_METHOD(Cli, "A boast is read from a roster for the herald, and roster check does not print it", "[report]") {
+    writeBytes(path("sheet.csv"), "SCA name,Your boast for the herald\nEdda,My tower has never fallen\n");
+    CHECK_FALSE(holds(run({"roster", "check", "sheet.csv"}).out, "tower"));
+    REQUIRE(run({"roster", "import", "sheet.csv", "--into", "Fair"}).status == 0);
+    REQUIRE(run({"import", "-"}, "id \"m\"\nevent \"Fair\"\nfighter a1 \"Edda\"").status == 0);
+    REQUIRE(run({"report", "m", "--event", "--format", "html", "--sheet", "herald", "--output", "out"}).status == 0);
+    CHECK(holds(bytesOf(path("out")), "My tower has never fallen"));
+}
+
 TEST_CASE("The PDF and the page tell the match, and only the marshal's has what is private", "[report]") {
     const Reporter reporter;
     const QString format = GENERATE("pdf", "html");

@@ -1,3 +1,4 @@
+#include "core/match/annotations.h"
 #include "db/erase.h"
 #include "db/figures.h"
 #include "db/journal.h"
@@ -151,6 +152,33 @@ TEST_CASE("Notes made on two tablets are both kept, in one match") {
         CHECK(holds(archive->exported("final"), first));
         CHECK(holds(archive->exported("final"), second));
         CHECK(archive->load("final").actionCount() == replayed(sample(name + QString{"-a"})).actionCount() + 1);
+    }
+}
+
+TEST_CASE("Annotations made on two tablets merge, and each stays on its moment") {
+    const std::string played = "id \"x\"\ngame chess\nmove e2 e4\nmove e7 e5\nmove g1 f3\n";
+    const TestArchive here;
+    const TestArchive there;
+    here.store(played +
+               "mark star after 1\nnote \"Bold\" after 1\nmark star after 3\nunmark star after 3\nstory 1 \"Ours\"");
+    there.store(played +
+                "note \"Bold\" after 2\nmark star after 1\nmark diagram after 2\nnote private \"Slow\" after 3\nstory "
+                "1 \"A\"\nstory 2 \"Theirs\"");
+    for (int round = 0; round < 2; ++round) {
+        mergeInto(here, there);
+        mergeInto(there, here);
+    }
+    for (const TestArchive* archive : {&here, &there}) {
+        CHECK(archive->listed() == "x ");
+        const Annotations marks{archive->load("x")};
+        CHECK(marks.at(1).stars == 1);
+        CHECK(marks.at(1).publicNotes() == std::vector<std::string>{"Bold"});
+        CHECK(marks.at(2).publicNotes() == std::vector<std::string>{"Bold"});
+        CHECK(marks.at(2).hasDiagram());
+        CHECK_FALSE(marks.at(3).isStarred());
+        CHECK(marks.at(3).notes.at(0).second.text == "Slow");
+        CHECK(marks.story() == "Theirs");
+        CHECK_FALSE(holds(archive->exported("x", record::Audience::Public), "Slow"));
     }
 }
 

@@ -40,7 +40,7 @@ TEST_CASE_METHOD(Application, "Qt's tools translate the herald, refusals and the
     translate(file, "the %1 %2", "yon %2 o' %1");
     translate(file, "White", "Snow");
     translate(file, "There is nothing to undo", "Naught to unmake");
-    translate(file, "Script", "Scroll");
+    translate(file, "Recent calls", "Scroll");
     CHECK(holds(file, "<extracomment>%1 is a fighter, %2 the square reached.</extracomment>"));
     CHECK(holds(file, "<source>Ceremonial</source>"));
     std::ofstream{path.toStdString()} << file;
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(Application, "Qt's tools translate the herald, refusals and the
     match.play("move e2 e4");
     CHECK(herald::written(herald::currentCall(*match, {.translate = qtTranslate()}).cry) ==
           "Unto e4 wendeth yon e-pawn o' Snow. Black, your move!");
-    CHECK(QCoreApplication::translate("HeraldPage", "Script") == "Scroll");
+    CHECK(QCoreApplication::translate("HeraldPage", "Recent calls") == "Scroll");
 }
 
 }  // namespace layon::test

@@ -58,7 +58,7 @@ AppTest {
         tap("first");
         tap("scrubber");
         verify(/Turn (9|10)\n/.test(textOf("moment")), textOf("moment"));
-        tap("chronicle");
+        tapAll(["chronicle", "telling-lines"]);
         verify(!textOf("chronicleSheet").includes("strap"));
         tap("line-3");
         verifyText("moment", "0:40");

@@ -3,7 +3,7 @@ import {filesIn, outbox} from "./folder.js";
 import {changeStanding, news} from "./news.js";
 
 /** @type {Record<string, string>} */
-const types = {pdf: "application/pdf", html: "text/html", csv: "text/csv"};
+const types = {pdf: "application/pdf", html: "text/html", csv: "text/csv", png: "image/png"};
 
 export class Files {
     #fs;

@@ -88,7 +88,7 @@ void ExportController::run(const reports::Request& request) {
 }
 
 bool ExportController::isReadable() const {
-    return QStringList{"pdf", "html", "csv"}.contains(QFileInfo{m_savedName}.suffix());
+    return QStringList{"pdf", "html", "csv", "png"}.contains(QFileInfo{m_savedName}.suffix());
 }
 
 QString ExportController::folder() const { return platform::placeInWords(m_folder); }
@@ -124,9 +124,21 @@ void ExportController::saveReport(Report report) {
     case Briefing: wanted.sheet = reports::Sheet::Briefing; break;
     case Markers: wanted.sheet = reports::Sheet::Markers; break;
     case Draw: wanted.sheet = reports::Sheet::Draw; break;
+    case Heralds: wanted.sheet = reports::Sheet::Herald; break;
+    case Story: wanted.sheet = reports::Sheet::Story; break;
+    case StoryPage:
+    case Replay:
+        wanted.format = reports::Format::Html;
+        wanted.sheet = report == Replay ? reports::Sheet::Replay : reports::Sheet::Story;
+        break;
+    case ResultPicture:
+    case Position:
+        wanted.format = reports::Format::Png;
+        wanted.step = report == Position ? m_step : -1;
+        break;
     case Marshal: wanted.sheet = reports::Sheet::Marshal; break;
     }
-    if (wanted.sheet != reports::Sheet::Report)
+    if (wanted.sheet != reports::Sheet::Report || wanted.format == reports::Format::Png)
         wanted.audience = report == Marshal ? record::Audience::Marshal : record::Audience::Public;
     run<writeReport>(wanted);
 }

@@ -16,6 +16,7 @@ class ExportController : public layon::gui::Controller {
     Q_PROPERTY(QString matchId MEMBER m_matchId NOTIFY choiceChanged)
     Q_PROPERTY(QString occasionId MEMBER m_occasionId NOTIFY choiceChanged)  // In place of the match.
     Q_PROPERTY(QString tournamentId MEMBER m_tournamentId NOTIFY choiceChanged)
+    Q_PROPERTY(int step MEMBER m_step NOTIFY choiceChanged)  // Of the Position.
     Q_PROPERTY(bool isPrivate MEMBER m_isPrivate NOTIFY choiceChanged)
     Q_PROPERTY(Paper paper MEMBER m_paper NOTIFY choiceChanged)
     Q_PROPERTY(bool hasPgn READ hasPgn NOTIFY choiceChanged)
@@ -38,7 +39,25 @@ public:
     };
     Q_ENUM(Paper)
 
-    enum Report { Pdf, Html, Fighters, Combats, Lineup, Badges, Scoresheet, Briefing, Markers, Marshal, Draw };
+    enum Report {
+        Pdf,
+        Html,
+        Fighters,
+        Combats,
+        Lineup,
+        Badges,
+        Scoresheet,
+        Briefing,
+        Markers,
+        Marshal,
+        Draw,
+        Heralds,
+        Story,
+        StoryPage,
+        Replay,
+        ResultPicture,
+        Position
+    };
     Q_ENUM(Report)
 
     bool isReadable() const;
@@ -76,6 +95,7 @@ private:
     QString m_matchId;
     QString m_occasionId;
     QString m_tournamentId;
+    int m_step = -1;
     bool m_isPrivate = false;
     Paper m_paper = A4;
     QString m_folder;

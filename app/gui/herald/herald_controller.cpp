@@ -93,6 +93,7 @@ void HeraldController::showWords() {
     m_heading = m_verse > 0 ? progress.arg(m_verse).arg(verseCount()) : qstring(call.heading);
     m_cryMarkup = markupOf(call.cry, call.people);
     m_aside = linesOf({call.aside, call.salutes}).trimmed();
+    if (m_verse == 0) m_aside = (m_aside + '\n' + linesOf(Herald::of(app()).bulletin().patter)).trimmed();
     m_directions = linesOf(call.directions);
     m_people->show<HeraldPersonFace>(call.people, app().match()->setup());
     emit changed();

@@ -4,10 +4,12 @@
 #include <QJSEngine>
 
 #include "app/gui/herald/herald.h"
+#include "app/gui/shell/match_for_job.h"
 #include "app/phones/page_state.h"
 #include "app/phones/qr_code.h"
 #include "app/phones/tournament_state.h"
 #include "app/recorder/recorder.h"
+#include "app/reports/sharing.h"
 #include "app/translation/qstring.h"
 
 namespace layon::gui {
@@ -21,11 +23,18 @@ std::optional<phones::Address> usualAddress() {
     return phones::readAddress(qEnvironmentVariable("LAYON_HERALD_ADDRESS", ":0"));
 }
 
+db::Attempt<std::string> makeReplay(const jobs::Workplace& place, const std::string& text) {
+    return inJob(text).map([&](const Match& match) {
+        return reports::replayOf(match, review::chancesOf(match, place.isStopped)).toStdString();
+    });
+}
+
 }  // namespace
 
 HeraldPhones::HeraldPhones(Herald& herald, std::optional<phones::Address> ordered)
     : QObject{&herald}, m_app{herald.app()}, m_herald{herald}, m_ordered{std::move(ordered)} {
     QJSEngine::setObjectOwnership(this, QJSEngine::CppOwnership);
+    m_worker.attachTo(m_app);
     m_publisher.setSingleShot(true);
     m_publisher.setInterval(publishDelay);
     connect(&m_publisher, &QTimer::timeout, this, &HeraldPhones::publish);
@@ -109,13 +118,33 @@ void HeraldPhones::start() {
     if (started) {
         m_server = std::move(*started);
         m_app.door().keep("herald-port", std::to_string(m_server->address().port));
+        m_replayed = {};
+        offerReplay();
     }
     lookForNetworks();
     emit changed();
 }
 
 void HeraldPhones::publish() {
-    if (isOn()) m_server->publish(state());
+    if (!isOn()) return;
+    m_server->publish(state());
+    offerReplay();
+}
+
+// It is still offered when the marshal has left the field, until there is play again.
+void HeraldPhones::offerReplay() {
+    const Match* const match = m_app.match();
+    if (!match) return;
+    const auto wanted =
+        match->prompt() == Prompt::Over ? std::pair{match->setup().id, match->steps().size()} : decltype(m_replayed){};
+    if (std::exchange(m_replayed, wanted) == wanted) return;
+
+    m_replaying.abandon();
+    m_server->offerReplay({});
+    if (match->prompt() != Prompt::Over) return;
+    m_replaying.run<makeReplay>(jobs::Access::None, {forJob(*match)}, [this](const db::Attempt<std::string>& page) {
+        if (page && isOn()) m_server->offerReplay(*page);
+    });
 }
 
 QByteArray HeraldPhones::state() const {

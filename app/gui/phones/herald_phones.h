@@ -7,6 +7,8 @@
 #include <memory>
 #include <optional>
 
+#include "app/gui/shell/controller.h"
+#include "app/gui/shell/job_slot.h"
 #include "app/phones/page_server.h"
 
 class QJSEngine;
@@ -14,7 +16,6 @@ class QQmlEngine;
 
 namespace layon::gui {
 
-class App;
 class Herald;
 
 // Switches the phones' page on and off, and keeps it current. Its link and port are remembered, so that phones find
@@ -59,6 +60,7 @@ private:
     void load();
     void start();
     void publish();
+    void offerReplay();
     QByteArray state() const;
     QStringList urlsOf(const QString& view) const;
 
@@ -70,6 +72,9 @@ private:
     QList<QHostAddress> m_hosts;
     QTimer m_publisher;
     std::unique_ptr<phones::PageServer> m_server;
+    std::pair<std::string, std::size_t> m_replayed;  // The id and the length of the match whose replay is offered.
+    Controller m_worker;
+    JobSlot m_replaying{m_worker};
 };
 
 }  // namespace layon::gui

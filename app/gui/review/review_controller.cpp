@@ -10,19 +10,13 @@
 #include "core/herald/call.h"
 #include "core/herald/chronicle.h"
 #include "core/herald/names.h"
-#include "core/match/recast.h"
 #include "core/prompts/overlay.h"
 #include "core/review/rules.h"
-#include "db/erase.h"
 #include "db/matches.h"
 #include "db/merge.h"
 
 namespace layon::gui {
 namespace {
-
-db::Done eraseNote(const jobs::Workplace& place, const std::string& matchId, std::size_t step) {
-    return db::erasePrivateNote(*place.archive, matchId, step);
-}
 
 db::Attempt<review::Chances> assessMatch(const jobs::Workplace& place, const std::string& text) {
     return inJob(text).map([&](const Match& match) { return review::chancesOf(match, place.isStopped); });
@@ -49,6 +43,7 @@ void ReviewController::openLink(bool fromLink) {
 
 void ReviewController::show(Match match) {
     m_match = std::make_shared<const Match>(std::move(match));
+    m_annotations = std::make_shared<const Annotations>(*m_match);
     m_turnEnds = review::chart(*m_match);
     m_step = static_cast<int>(m_match->actionCount());
     m_digest->show(*m_match);
@@ -66,6 +61,7 @@ void ReviewController::assess() {
                                      if (!found) return void(settle(db::failureOf(found)));
                                      m_digest->show(m_chances = *found);
                                      if (!m_chances.swings.empty()) list();
+                                     if (m_isStoryWanted) m_story->show(*m_match, m_chances);
                                  });
 }
 
@@ -77,14 +73,18 @@ void ReviewController::list() {
             stop.weight = review::Weight::TurningPoint;
     m_listed = m_stops;
     std::erase_if(m_listed, [&](const review::Happening& each) {
+        const Annotations::OfMoment& marks = m_annotations->at(each.step);
+        if (marks.isStarred() || marks.hasDiagram() || !marks.publicNotes().empty() ||
+            (m_filter == Notes && !marks.notes.empty()))
+            return false;
         if (m_withCorrections && (each.isCorrection || each.isUndone)) return false;
         return m_filter == KeyMoments ? each.weight == review::Weight::Routine : m_filter == Notes && !each.isNote;
     });
     const auto audience = m_filter == Notes ? record::Audience::Marshal : record::Audience::Public;
-    m_timeline->replace(m_listed.size(),
-                        [match = m_match, listed = m_listed, audience, chances = m_chances](std::size_t index) {
-                            return QVariant::fromValue(timelineEntry(*match, listed, index, audience, chances));
-                        });
+    m_timeline->replace(m_listed.size(), [match = m_match, listed = m_listed, audience, chances = m_chances,
+                                          annotations = m_annotations](std::size_t index) {
+        return QVariant::fromValue(timelineEntry(*match, listed, index, audience, chances, *annotations));
+    });
     goToStep(m_step);
 }
 
@@ -118,8 +118,7 @@ void ReviewController::goToStop(int stop) {
     m_rules.clear();
     for (const std::string_view rule : review::rulesBehind(*m_match, happening.step)) m_rules.append(qstring(rule));
     m_isKeyMoment = happening.weight != review::Weight::Routine;
-    const auto* note = std::get_if<action::Note>(&step.entry.action);
-    m_isPrivateNote = note && note->isPrivate && !note->text.empty();
+    showAnnotations();
     m_isHeld = step.after.heldSince.has_value();
     m_isOver = view.prompt == Prompt::Over;
     emit moved();
@@ -145,16 +144,10 @@ void ReviewController::goToTurn(int turn) {
 }
 
 void ReviewController::writeChronicle() {
-    if (m_match) m_chronicle->show(chronicleOf(*m_match));
-}
-
-void ReviewController::addNote(const QString& text, bool isPrivate) {
-    const action::Note note{text.trimmed().toStdString(), isPrivate};
-    recorder().onceSaved(recorder().annotate(m_matchId.toStdString(), note), this, [this](const db::Done& saved) {
-        if (!settle(saved)) return;
-        open(m_matchId);
-        emit noted();
-    });
+    if (!m_match) return;
+    m_isStoryWanted = true;
+    m_chronicle->show(chronicleOf(*m_match));
+    m_story->show(*m_match, m_chances);
 }
 
 QVariantList ReviewController::pieces(bool atStart) const {
@@ -173,19 +166,6 @@ QVariantList ReviewController::pieces(bool atStart) const {
     return choices;
 }
 
-void ReviewController::sayWhoPlayed(int home, const QString& name, bool fromStart) {
-    if (!m_match) return;
-    const action::Played played{Home{Square::atIndex(static_cast<std::size_t>(home))}, name.toStdString(),
-                                fromStart ? 0 : playedAfter(m_match->steps(), shownStep())};
-    recorder().onceSaved(recorder().annotate(m_matchId.toStdString(), played), this, [this](const db::Done& saved) {
-        if (!settle(saved)) return;
-        const int step = m_step;
-        open(m_matchId);
-        goToStep(step);
-        emit recast();
-    });
-}
-
 void ReviewController::playOn() {
     if (!m_match) return;
     recorder().onceSaved(recorder().playOnFrom(*m_match, shownStep()), this, [this](const db::Done& saved) {
@@ -200,20 +180,6 @@ void ReviewController::keepInArchive() {
         emit kept(qstring(merged->id));
     else
         settle(db::failureOf(merged));
-}
-
-void ReviewController::erasePrivateNote() {
-    m_isErasing = true;
-    emit erasingChanged();
-    m_job.run<eraseNote>(jobs::Access::Changes, {m_matchId.toStdString(), static_cast<std::size_t>(m_step)},
-                         [this](const db::Done& erased) {
-                             m_isErasing = false;
-                             emit erasingChanged();
-                             const int step = m_step;
-                             open(m_matchId);
-                             goToStep(step);
-                             settle(erased);
-                         });
 }
 
 bool ReviewController::settle(const db::Done& done) {

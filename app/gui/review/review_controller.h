@@ -7,6 +7,7 @@
 #include "app/gui/faces/tray_face.h"
 #include "app/gui/review/match_digest.h"
 #include "app/gui/review/review_rows.h"
+#include "app/gui/review/story_face.h"
 #include "app/gui/shell/controller.h"
 #include "app/gui/shell/job_slot.h"
 #include "db/failure.h"
@@ -39,6 +40,10 @@ class ReviewController : public layon::gui::Controller {
     Q_PROPERTY(QStringList rules MEMBER m_rules NOTIFY moved)
     Q_PROPERTY(bool isKeyMoment MEMBER m_isKeyMoment NOTIFY moved)
     Q_PROPERTY(bool isPrivateNote MEMBER m_isPrivateNote NOTIFY moved)  // One that still has its text.
+    Q_PROPERTY(QString momentTitle MEMBER m_momentTitle NOTIFY moved)   // Of the one that a note or a star would go on.
+    Q_PROPERTY(bool isStarred MEMBER m_isStarred NOTIFY moved)
+    Q_PROPERTY(bool hasDiagram MEMBER m_hasDiagram NOTIFY moved)
+    Q_PROPERTY(bool hasRoomForDiagram MEMBER m_hasRoomForDiagram NOTIFY moved)
     Q_PROPERTY(bool isErasing MEMBER m_isErasing NOTIFY erasingChanged)
     Q_PROPERTY(bool isHeld MEMBER m_isHeld NOTIFY moved)
     Q_PROPERTY(bool isOver MEMBER m_isOver NOTIFY moved)
@@ -47,8 +52,9 @@ class ReviewController : public layon::gui::Controller {
     Q_PROPERTY(layon::gui::TrayFace* blackTray MEMBER m_blackTray CONSTANT)
     Q_PROPERTY(layon::gui::ClockFace* clock MEMBER m_clock CONSTANT)
 
-    // Of ChronicleLine. Empty until writeChronicle().
+    // These two are empty until writeChronicle(). The first is of ChronicleLine.
     Q_PROPERTY(layon::gui::RowList* chronicle MEMBER m_chronicle CONSTANT)
+    Q_PROPERTY(layon::gui::StoryFace* story MEMBER m_story CONSTANT)
 
 public:
     enum Filter { All, KeyMoments, Notes };  // Only the last shows the text of private notes.
@@ -75,6 +81,9 @@ public:
 
     // Each ends in its signal, or else `problem` says why not.
     Q_INVOKABLE void addNote(const QString& text, bool isPrivate);
+    Q_INVOKABLE void star(bool isStarred);
+    Q_INVOKABLE void chooseDiagram(bool hasDiagram);
+    Q_INVOKABLE void saveStory(const QString& text);  // With none, the app's own comes back.
     Q_INVOKABLE void sayWhoPlayed(int home, const QString& name, bool fromStart);  // Else from the chosen moment.
     Q_INVOKABLE void playOn();
     Q_INVOKABLE void keepInArchive();
@@ -89,6 +98,7 @@ signals:
     void moved();
     void erasingChanged();
     void noted();
+    void storySaved();
     void recast();
     void playedOn();
     void kept(const QString& matchId);
@@ -99,12 +109,18 @@ private:
     void assess();
     void list();
     std::size_t shownStep() const;
+    void showAnnotations();
+    std::optional<std::size_t> privateNoteStep() const;
+    void annotate(const Action& action, const std::function<void()>& done = {});
+    void annotateMoment(action::Note note, const std::function<void()>& done = {});
+    void reopen();
     bool settle(const db::Done& done);
 
     QString m_matchId;
     bool m_isFromLink = false;
     QString m_problem;
     std::shared_ptr<const Match> m_match;  // The timeline keeps the one that it lists.
+    std::shared_ptr<const Annotations> m_annotations;
     std::vector<review::Happening> m_listed;
     std::vector<review::Happening> m_stops;
     std::vector<review::ChartPoint> m_turnEnds;
@@ -120,6 +136,10 @@ private:
     QStringList m_rules;
     bool m_isKeyMoment = false;
     bool m_isPrivateNote = false;
+    QString m_momentTitle;
+    bool m_isStarred = false;
+    bool m_hasDiagram = false;
+    bool m_hasRoomForDiagram = false;
     bool m_isErasing = false;
     bool m_isHeld = false;
     bool m_isOver = false;
@@ -127,6 +147,8 @@ private:
     MatchDigest* m_digest = new MatchDigest{this};
     RowList* m_timeline = new RowList{this};
     RowList* m_chronicle = new RowList{this};
+    StoryFace* m_story = new StoryFace{this};
+    bool m_isStoryWanted = false;
     BoardModel* m_board = new BoardModel{this};
     TrayFace* m_whiteTray = new TrayFace{this};
     TrayFace* m_blackTray = new TrayFace{this};

@@ -33,15 +33,24 @@ QString remarkAt(const Match& match, std::size_t step, const review::Chances& ch
 }  // namespace
 
 TimelineEntry timelineEntry(const Match& match, const std::vector<review::Happening>& listed, std::size_t index,
-                            record::Audience audience, const review::Chances& chances) {
+                            record::Audience audience, const review::Chances& chances, const Annotations& annotations) {
     const review::Happening& happening = listed[index];
     const review::Headline headline = review::headline(match, happening.step, audience, qtTranslate());
+    const Annotations::OfMoment& marks = annotations.at(happening.step);
+    QStringList notes;
+    for (const auto& [step, note] : marks.notes) {
+        if (!note.isPrivate) notes << sentence(note.text);
+        if (note.isPrivate && audience == record::Audience::Marshal) notes << said(Phrase{"Private: %1", {note.text}});
+    }
     return {.step = static_cast<int>(happening.step),
             .turn = happening.turnNumber,
             .time = qstring(herald::matchTime(match.steps()[happening.step].after.at)),
             .title = sentence(headline.title),
             .detail = sentence(headline.detail),
             .remark = remarkAt(match, happening.step, chances),
+            .notes = notes.join('\n'),
+            .starred = marks.isStarred(),
+            .drawn = marks.hasDiagram(),
             .piece = lookOf(match.setup(), headline.piece),
             .beginsTurn = index == 0 || listed[index - 1].turnNumber != happening.turnNumber,
             .turningPoint = happening.weight == review::Weight::TurningPoint,

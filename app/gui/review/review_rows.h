@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/faces/looks.h"
+#include "core/match/annotations.h"
 #include "core/record/record.h"
 #include "core/review/chances.h"
 #include "core/review/timeline.h"
@@ -16,6 +17,9 @@ struct TimelineEntry {
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString detail MEMBER detail CONSTANT)
     Q_PROPERTY(QString remark MEMBER remark CONSTANT)  // How the chances swung, and a better move.
+    Q_PROPERTY(QString notes MEMBER notes CONSTANT)    // The chronicler's.
+    Q_PROPERTY(bool starred MEMBER starred CONSTANT)
+    Q_PROPERTY(bool drawn MEMBER drawn CONSTANT)  // It is a diagram of the story.
     Q_PROPERTY(layon::gui::PieceLook piece MEMBER piece CONSTANT)
     Q_PROPERTY(bool beginsTurn MEMBER beginsTurn CONSTANT)
     Q_PROPERTY(bool turningPoint MEMBER turningPoint CONSTANT)
@@ -28,6 +32,9 @@ public:
     QString title;
     QString detail;
     QString remark;
+    QString notes;
+    bool starred = false;
+    bool drawn = false;
     PieceLook piece;
     bool beginsTurn = false;
     bool turningPoint = false;
@@ -50,7 +57,7 @@ public:
 };
 
 TimelineEntry timelineEntry(const Match& match, const std::vector<review::Happening>& listed, std::size_t index,
-                            record::Audience audience, const review::Chances& chances);
+                            record::Audience audience, const review::Chances& chances, const Annotations& annotations);
 
 std::vector<ChronicleLine> chronicleOf(const Match& match);
 

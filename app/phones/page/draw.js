@@ -1,124 +1,117 @@
-// Draws the match. Whatever comes from the match goes in as text, never as markup.
+// Draws the board, the teams and a call, for the phones and for a replay.
+import {button, byId, drawing, element, fill, isolated} from "./dom.js";
+
 const portalLetters = ["R", "G", "B"];
 
-const byId = id => document.getElementById(id);
-
-export function element(tag, className, ...children) {
-    const made = document.createElement(tag);
-    made.className = className;
-    made.append(...children);
-    return made;
-}
-
-function drawing(name, kit) {
-    const svg = new DOMParser().parseFromString(kit.drawings[name], "image/svg+xml").documentElement;
-    svg.querySelector("title")?.remove();
-    return svg;
-}
-
-function spans(text, {pronounced = false} = {}) {
+/** @param {Span[]} text */
+export function spans(text, {pronounced = false} = {}) {
+    /** @param {Span} span */
     const isFirst = span => text.find(each => each.pronunciation === span.pronunciation) === span;
-    return text.flatMap(span => {
+    return text.flatMap(/** @returns {(Node | string)[]} */ span => {
         if (!span.name)
             return [span.text];
-        const name = element("b", span.name, element("bdi", "", span.text));
+        const name = element("b", span.name, isolated(span.text));
         if (pronounced && span.pronunciation && isFirst(span))
             return [name, " ", element("small", "", `[${span.pronunciation}]`)];
         return [name];
     });
 }
 
-// An empty part is hidden, with the section that holds nothing else.
-export function fill(id, children, {withSection = false} = {}) {
-    byId(id).replaceChildren(...children);
-    (withSection ? byId(id).parentElement : byId(id)).hidden = children.length === 0;
+/** @param {number} index Of a square as it is shown, from the top left. */
+export function isDark(index) {
+    return (index + Math.floor(index / 8)) % 2 === 1;
 }
 
-function card(person, kit) {
-    const details = [person.pronunciation, person.pronouns].filter(Boolean).join(" · ");
-    return element("li", `card ${person.team}`,
-                   element("div", "crest", drawing(person.drawing, kit)),
-                   element("div", "", element("h2", "", person.role), element("b", "", person.name), element("p", "", details)));
+/** @param {string} square @param {StandingPiece} piece @param {Kit} kit */
+function pieceOn(square, piece, kit) {
+    const figure = element("div", `piece ${piece.team} ${piece.cleared ? "cleared" : ""} ${piece.tag ? "named" : ""}`, drawing(piece.drawing, kit));
+    figure.setAttribute("role", "img");
+    figure.title = `${square}: ${piece.name}`;
+    const badges = piece.badges.map(badge =>
+        element("span", `badge ${badge.corner} ${badge.drawing}`, drawing(badge.drawing, kit), element("span", "", `${badge.number || ""}`)));
+    return [figure, ...(piece.tag ? [element("span", "tag whole", isolated(piece.tag))] : []), ...badges];
 }
 
-function square(place, index, kit) {
-    const isDark = (index + Math.floor(index / 8)) % 2 === 1;
-    const cell = element("div", `square ${isDark ? "dark" : ""} ${place.mark}`);
-    cell.dataset.square = place.name;
-    if (index % 8 === 0)
-        cell.append(element("span", "rank", place.name[1]));
-    if (index >= 56)
-        cell.append(element("span", "file", place.name[0]));
-    if (place.portal !== undefined)
-        cell.append(element("span", `portal pair-${place.portal}`, portalLetters[place.portal]));
-    if (place.promotes && !place.piece)
-        cell.append(element("span", "promotes", drawing(`promotes-${place.promotes}`, kit)));
-    if (place.piece) {
-        const piece = element("div", `piece ${place.piece.team} ${place.piece.cleared ? "cleared" : ""}`, drawing(place.piece.drawing, kit));
-        piece.setAttribute("role", "img");
-        piece.title = `${place.name}: ${place.piece.name}`;
-        cell.append(piece, ...place.piece.badges.map(badge =>
-            element("span", `badge ${badge.corner} ${badge.drawing}`, drawing(badge.drawing, kit), element("span", "", badge.number || ""))));
+// It can be turned, and a piece on it can be tapped.
+export class Board {
+    /** @param {Kit} kit @param {() => void} redraw */
+    constructor(kit, redraw) {
+        this.kit = kit;
+        this.redraw = redraw;
+        this.isTurned = false;
+        this.tapped = "";  // A fighter.
+        byId("turn").onclick = () => {
+            this.isTurned = !this.isTurned;
+            redraw();
+        };
     }
-    if (place.bearing !== undefined) {
-        const heading = element("span", "heading", drawing("heading", kit));
-        heading.style.rotate = `${place.bearing}deg`;
-        cell.append(heading);
+
+    /** @param {Place[]} squares */
+    asShown(squares) {
+        return this.isTurned ? squares.slice().reverse() : squares;
     }
-    return cell;
+
+    /** @param {Place[]} squares @param {{ringed?: string, open?: string[], remark?: string}} marks A fighter, squares, and words. */
+    draw(squares, {ringed = "", open = [], remark = ""}) {
+        fill("board", this.asShown(squares).map((place, index) => {
+            const cell = this.square(place, index);
+            cell.classList.toggle("ringed", Boolean(place.piece && [ringed, this.tapped].includes(place.piece.fighter)));
+            cell.classList.toggle("open", open.includes(place.name));
+            return cell;
+        }));
+        document.body.style.setProperty("--cell", `${byId("board").clientWidth / 8}px`);
+
+        const place = squares.find(each => each.piece && each.piece.fighter === this.tapped);
+        fill("about", place && place.piece
+            ? [element("b", "", isolated(place.piece.name)), element("p", "", isolated(place.piece.role), ` · ${place.name}`), element("p", "", remark)]
+            : [this.kit.words.tapPiece]);
+    }
+
+    /** @param {Place} place @param {number} index */
+    square(place, index) {
+        const fighter = place.piece ? place.piece.fighter : "";
+        const cell = button(`square ${isDark(index) ? "dark" : ""} ${place.mark}`, () => {
+            this.tapped = fighter === this.tapped ? "" : fighter;
+            this.redraw();
+            scrollBy(0, Math.max(0, byId("about").getBoundingClientRect().bottom + 8 - document.documentElement.clientHeight));
+        });
+        cell.dataset.square = place.name;
+        cell.setAttribute("aria-label", place.piece ? `${place.name}: ${place.piece.name}` : place.name);
+        if (index % 8 === 0)
+            cell.append(element("span", "rank", place.name[1]));
+        if (index >= 56)
+            cell.append(element("span", "file", place.name[0]));
+        if (place.portal !== undefined)
+            cell.append(element("span", `portal pair-${place.portal}`, portalLetters[place.portal]));
+        if (place.promotes && !place.piece)
+            cell.append(element("span", "promotes", drawing(`promotes-${place.promotes}`, this.kit)));
+        if (place.piece)
+            cell.append(...pieceOn(place.name, place.piece, this.kit));
+        if (place.bearing !== undefined) {
+            const heading = element("span", "heading", drawing("heading", this.kit));
+            heading.style.transform = `rotate(${place.bearing + (this.isTurned ? 180 : 0)}deg)`;
+            cell.append(heading);
+        }
+        return cell;
+    }
 }
 
-function teamBar(team, kit) {
-    return element("li", team.team, drawing(`${team.team}-shield`, kit), element("b", "", team.name),
-                   element("div", "", element("strong", "", team.standing), element("p", "", team.progress)));
+/** @param {Piece} piece @param {Kit} kit */
+export function chip(piece, kit) {
+    return element("span", `chip ${piece.team}`, drawing(piece.drawing, kit), isolated(piece.name));
 }
 
-export function drawWords(kit) {
-    for (const label of document.querySelectorAll("[data-words]"))
-        label.textContent = kit.words[label.dataset.words];
-    for (const button of document.querySelectorAll("[data-label]"))
-        button.setAttribute("aria-label", kit.words[button.dataset.label]);
+/** @param {Fact} fact @param {HTMLElement[]} chips */
+export function factRow(fact, ...chips) {
+    return element("div", "fact", element("h2", "", fact.title), element("p", "", isolated(fact.detail)), element("div", "chips", ...chips));
 }
 
-export function drawMatch(match, kit) {
-    byId("idle").hidden = Boolean(match);
-    byId("match").hidden = !match;
-    document.title = match?.title || "Lay On";
-    if (!match)
-        return;
-
-    const call = match.call;
-    const withSection = {withSection: true};
-    const item = text => element("li", "", ...spans(text, {pronounced: true}));
-    for (const team of match.teams)
+/** @param {Team[]} teams @param {Kit} kit */
+export function drawTeams(teams, kit) {
+    for (const team of teams)
         document.body.dataset[team.team] = team.tincture;
-    byId("heading").textContent = call.heading;
-    byId("call").classList.toggle("held", match.clock.held);
-    fill("cry", spans(call.cry, {pronounced: true}));
-    fill("brief", spans(call.brief));
-    fill("aside", spans(call.aside));
-    fill("salutes", spans(call.salutes), withSection);
-    fill("directions", call.directions.map(text => element("li", "", ...spans(text))), withSection);
-    fill("people", call.people.map(person => card(person, kit)));
-    fill("candidates", call.candidates.map(person => card(person, kit)), withSection);
-    fill("board", match.squares.map((place, index) => square(place, index, kit)));
-    fill("teams", match.teams.map(team => teamBar(team, kit)));
-    fill("before", match.before.map(earlier => element("li", "", element("time", "", earlier.time), earlier.text)), withSection);
-    byId("ceremony-title").textContent = match.ceremony?.title ?? "";
-    fill("ceremony", match.ceremony?.verses.map(item) ?? [], withSection);
-}
-
-// `age` is the time since the tablet read the clock, in milliseconds.
-export function drawClock(clock, age, kit) {
-    const isTimed = clock.remaining !== undefined;
-    const remaining = clock.remaining - (clock.held || clock.stopped ? 0 : age);
-    const isOvertime = isTimed && remaining <= 0;
-    const seconds = Math.abs(Math.ceil(remaining / 1000));
-    const digits = `${isOvertime ? "+" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
-    byId("clock").className = clock.held ? "held" : isOvertime ? "overtime" : remaining <= 10000 ? "urgent" : "";
-    byId("clock-owner").textContent = clock.owner;
-    byId("clock-purpose").textContent = isOvertime && !clock.held ? kit.words.overtime : clock.purpose;
-    byId("digits").textContent = isTimed ? digits : "";
-    byId("bar").style.width = `${isTimed ? Math.max(0, 100 * remaining / clock.length) : 0}%`;
+    fill("teams", teams.map(team => element("li", `card ${team.team}`,
+        element("header", "", drawing(`${team.team}-shield`, kit), element("b", "whole", isolated(team.name)),
+                element("div", "", element("strong", "", team.standing), element("p", "", team.progress || ""))),
+        ...team.tray.map(row => factRow(row, ...row.pieces.map(piece => chip(piece, kit)))))));
 }

@@ -1,36 +1,40 @@
 // Polls the marshal's tablet, and says so when it cannot.
-import {drawClock, drawMatch, drawWords} from "./draw.js";
+import {byId, drawWords, element, fill, keepWordsWhole} from "./dom.js";
+import {Board, drawTeams} from "./draw.js";
+import {Script, drawClock, fitCall} from "./herald.js";
+import {People} from "./people.js";
 import {drawTournament} from "./tournament.js";
 
 const pollInterval = 500;
 const patience = 2500;
-const leastScale = 0.6;
-const mostScale = 2;
-const views = ["script", "board", "tournament"];
+const views = ["script", "board", "fighter", "leader", "tournament"];
 
-let kit = null;
-let match = null;
+/** @type {{kit: Kit, board: Board, script: Script, people: People} | null} */
+let parts = null;
+/** @type {{match: Match | null, tournament: Tournament | null}} */
+let state = {match: null, tournament: null};
+let view = views.find(each => location.pathname.endsWith(`/${each}`)) || "script";
 let drawnTournament = "";
 let edition = "";
 let editionMadeAt = 0;
-let textScale = 1;
 
-const byId = id => document.getElementById(id);
-
-// Gives the response and its JSON, if it has any.
+// It fails with the name of the words that say why.
+/** @param {string} path @returns {Promise<{problem: string} | {headers: Headers, json: any}>} */
 async function get(path) {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), patience);
     try {
         const response = await fetch(path, {cache: "no-store", signal: abort.signal});
-        if (!response.ok)
-            throw Object.assign(new Error(response.statusText), {status: response.status});
+        if (!response.ok) return {problem: response.status === 404 ? "moved" : "lost"};
         return {headers: response.headers, json: response.status === 204 ? null : await response.json()};
+    } catch {
+        return {problem: "lost"};
     } finally {
         clearTimeout(timer);
     }
 }
 
+/** @param {string} problem */
 function showContact(problem) {
     if (byId("contact").textContent !== problem)
         byId("contact").textContent = problem;
@@ -39,56 +43,75 @@ function showContact(problem) {
     document.body.classList.toggle("lost", Boolean(problem));
 }
 
-async function catchUp() {
-    if (!kit) {
-        kit = (await get("kit.json")).json;
-        drawWords(kit);
-    }
-    const {headers, json} = await get(`state.json?have=${edition}`);
-    editionMadeAt = performance.now() - Number(headers.get("Edition-Age"));
-    if (json) {
-        match = json.match;
-        drawMatch(match, kit);
-        tick();
-        if (drawnTournament !== JSON.stringify(json.tournament))
-            drawTournament(json.tournament);
-        drawnTournament = JSON.stringify(json.tournament);
-    }
-    edition = headers.get("Edition");
+function tick() {
+    if (parts && state.match)
+        drawClock(state.match.clock, performance.now() - editionMadeAt, parts.kit);
 }
 
-async function poll() {
-    try {
-        await catchUp();
-        showContact("");
-    } catch (error) {
-        if (kit)
-            showContact(error.status === 404 ? kit.words.moved : kit.words.lost);
+function draw() {
+    if (!parts) return;
+    const {kit, board, script, people} = parts;
+    const {match, tournament} = state;
+    const shown = view === "tournament" && !tournament ? "script" : view;
+    document.body.dataset.view = shown;
+    for (const each of views)
+        byId(`show-${each}`).setAttribute("aria-pressed", `${each === shown}`);
+
+    if (drawnTournament !== JSON.stringify(tournament))
+        drawTournament(tournament);
+    drawnTournament = JSON.stringify(tournament);
+
+    byId("idle").hidden = Boolean(match);
+    byId("match").hidden = !match;
+    document.title = (match && match.title) || "Lay On";
+    if (!match) return;
+
+    script.draw(match, shown === "script");
+    drawTeams(match.teams, kit);
+    fill("rules", match.rules.map(rule => element("li", "", rule)));
+    board.draw(match.squares, shown === "fighter" ? people.drawFighter(match) : shown === "leader" ? people.drawLeader(match, board.tapped) : {});
+    tick();
+    keepWordsWhole();
+    fitCall();
+}
+
+async function catchUp() {
+    const answer = await get(parts ? `state.json?have=${edition}` : "kit.json");
+    if ("problem" in answer) return parts && showContact(parts.kit.words[answer.problem]);
+    if (!parts) {
+        const kit = answer.json;
+        drawWords(kit);
+        parts = {kit, board: new Board(kit, draw), script: new Script(kit, draw), people: new People(kit, draw)};
+        document.body.classList.add("started");
+        return catchUp();
     }
+
+    showContact("");
+    edition = answer.headers.get("Edition") || "";
+    editionMadeAt = performance.now() - Number(answer.headers.get("Edition-Age"));
+    const hadOffer = !byId("offer").hidden;
+    byId("offer").hidden = !answer.headers.has("Replay");
+    state = answer.json || state;
+    if (answer.json || hadOffer === byId("offer").hidden) draw();
+    byId("too-old").hidden = true;
+}
+
+// A failure to draw is the browser's, and not the network's.
+async function poll() {
+    await catchUp().catch(() => {
+        edition = "";
+        byId("too-old").hidden = false;
+    });
     setTimeout(poll, pollInterval);
 }
 
-function tick() {
-    if (match)
-        drawClock(match.clock, performance.now() - editionMadeAt, kit);
+for (const each of views) {
+    byId(`show-${each}`).onclick = () => {
+        view = each;
+        history.replaceState(null, "", view);
+        draw();
+    };
 }
-
-function showView(view) {
-    document.body.dataset.view = view;
-    history.replaceState(null, "", view);
-    for (const each of views)
-        byId(`show-${each}`).setAttribute("aria-pressed", each === view);
-}
-
-function scaleText(by) {
-    textScale = Math.min(mostScale, Math.max(leastScale, textScale + by));
-    document.body.style.setProperty("--scale", textScale);
-}
-
-for (const view of views)
-    byId(`show-${view}`).onclick = () => showView(view);
-byId("smaller").onclick = () => scaleText(-0.2);
-byId("larger").onclick = () => scaleText(0.2);
-showView(views.find(view => location.pathname.endsWith(`/${view}`)) ?? "script");
+addEventListener("resize", draw);
 setInterval(tick, 200);
 poll();

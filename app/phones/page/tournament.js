@@ -1,33 +1,36 @@
 // Draws the tournament. Its chart has been laid out by the tablet.
-import {element, fill} from "./draw.js";
+import {byId, element, fill} from "./dom.js";
 
-const byId = id => document.getElementById(id);
-
+/** @param {HTMLElement} made @param {number[]} area */
 function place(made, [left, top, width, height]) {
     Object.assign(made.style, {left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px`});
     return made;
 }
 
+/** @param {Lettering} line */
 function lettering(line) {
     const made = place(element("span", `${line.stress} ${line.centred ? "centred" : ""}`, line.text), line.area);
     Object.assign(made.style, {fontSize: `${line.size}px`, lineHeight: `${line.area[3]}px`});
     return made;
 }
 
+/** @param {Listing} match */
 function listing(match) {
     return element("li", "card", element("h2", "", match.heading), element("b", "", match.meeting),
-                   ...[match.news, match.next].filter(Boolean).map(line => element("p", "", line)));
+                   ...[match.news, match.next || ""].filter(Boolean).map(line => element("p", "", line)));
 }
 
+/** @param {Entrant} entrant */
 function standing(entrant) {
     return element("li", "card", element("strong", "", entrant.place),
                    element("div", "", element("b", "", entrant.name), element("p", "", entrant.record), element("p", "", entrant.remark)));
 }
 
+/** @param {Tournament | null} tournament */
 export function drawTournament(tournament) {
     document.body.classList.toggle("has-tournament", Boolean(tournament));
     for (const id of ["summons", "script-summons"])
-        fill(id, tournament?.summons.map(cry => element("li", "", cry)) ?? [], {withSection: true});
+        fill(id, tournament ? tournament.summons.map(cry => element("li", "", cry)) : [], {withSection: true});
     if (!tournament)
         return;
 

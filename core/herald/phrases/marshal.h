@@ -39,6 +39,7 @@ inline constexpr Wording continued{"The hold is lifted.",
 inline constexpr Wording noted{"From the marshal: %1",
                                {"Hear the marshal's word: %1", "The marshal bids you know: %1"}};
 inline constexpr Wording privateNote{"Private note: %1"};
+inline constexpr Wording annotated{"The chronicler adds: %1"};
 //: %1 is a house option, %2 its new value.
 inline constexpr Wording optionChanged{
     "The house option %1 is now %2.",

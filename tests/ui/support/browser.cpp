@@ -35,7 +35,7 @@ QJsonObject chromiumOptions(const QString& profile) {
 #ifdef Q_OS_UNIX
     if (geteuid() == 0) arguments << "--no-sandbox";  // It does not start as root otherwise.
 #endif
-    const QJsonObject phone{{"width", 390}, {"height", 1500}, {"pixelRatio", 1}};
+    const QJsonObject phone{{"width", 360}, {"height", 640}, {"pixelRatio", 2}};
     return {{"binary", QStandardPaths::findExecutable("chromium")},
             {"args", arguments},
             {"mobileEmulation", QJsonObject{{"deviceMetrics", phone}}}};
@@ -56,6 +56,13 @@ void Browser::open(const QString& url) {
 
 QVariant Browser::evaluate(const QString& expression) {
     return ask("POST", m_session + "/execute/sync", {{"script", "return " + expression}, {"args", QJsonArray{}}})
+        .toVariant();
+}
+
+QVariant Browser::send(const QString& command, const QVariantMap& parameters) {
+    if (m_session.isEmpty()) start();
+    return ask("POST", m_session + "/goog/cdp/execute",
+               {{"cmd", command}, {"params", QJsonObject::fromVariantMap(parameters)}})
         .toVariant();
 }
 

@@ -23,6 +23,8 @@ public:
     // The value of a JavaScript expression in the page.
     Q_INVOKABLE QVariant evaluate(const QString& expression);
 
+    // A command of the DevTools protocol, such as one that sets the size of the screen or touches it.
+    Q_INVOKABLE QVariant send(const QString& command, const QVariantMap& parameters);
     // Beside the app's own screenshots.
     Q_INVOKABLE void saveScreenshot(const QString& name);
 

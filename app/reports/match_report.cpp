@@ -1,15 +1,18 @@
-#include "app/reports/story.h"
+#include "app/reports/match_report.h"
 
 #include <algorithm>
 
 #include "app/reports/drawings.h"
+#include "app/reports/sharing.h"
 #include "app/reports/sheets.h"
 #include "app/reports/words.h"
 #include "core/catalog/words.h"
 #include "core/herald/chronicle.h"
+#include "core/match/annotations.h"
 #include "core/match/incident.h"
 #include "core/prompts/step_label.h"
 #include "core/review/headline.h"
+#include "core/review/log.h"
 #include "core/review/rules.h"
 #include "core/review/timeline.h"
 
@@ -23,10 +26,6 @@ using Blocks = std::vector<Block>;
 
 constexpr std::size_t mostDiagrams = 6;
 
-bool isHold(const Action& action) {
-    return std::holds_alternative<action::Hold>(action) || std::holds_alternative<action::Continue>(action);
-}
-
 std::string accountOf(const Match& match, std::size_t step) {
     if (const auto* undo = std::get_if<action::Undo>(&match.steps()[step].entry.action)) {
         const std::vector label{prompts::stepLabel(match, match.steps()[step].takesBack.back(), qtTranslate())};
@@ -35,19 +34,27 @@ std::string accountOf(const Match& match, std::size_t step) {
     return herald::written(herald::account(match, step, Audience::Marshal, {.translate = qtTranslate()}));
 }
 
-// A paragraph a turn.
-void addStory(Blocks& blocks, const Match& match) {
-    std::vector<Paragraph> turns;
-    std::optional<int> turn;
-    for (const herald::ChronicleLine& line : herald::chronicle(match, Audience::Public, {.translate = qtTranslate()})) {
-        if (line.step > 0 && isHold(match.steps()[line.step].entry.action)) continue;
-        if (std::exchange(turn, line.turnNumber) != line.turnNumber)
-            turns.push_back({"", said(*turn == 0 ? Phrase{"Opening"} : Phrase{"Turn %1", {spell(*turn)}})});
-        turns.back().text += (turns.back().text.empty() ? "" : " ") + herald::written(line.text);
+Table logTable(const Match& match) {
+    Table log{said(Phrase{"The log"}),
+              {{said(Phrase{"Turn"}), true},
+               {said(Phrase{"Time"}), true},
+               {said(Phrase{"Team"})},
+               {said(Phrase{"Piece"})},
+               {said(Phrase{"What happened"}), false, 12}}};
+    const Annotations annotations{match};
+    for (const review::Happening& each : review::logOf(match, review::Detail::Outcomes)) {
+        const auto [title, detail, piece] = review::headline(match, each.step, Audience::Public, qtTranslate());
+        const bool saysAll = detail.ends_with('.') || detail.ends_with('!') || detail.ends_with("”");
+        std::vector<std::string> what{saysAll ? "" : title, detail};
+        for (const std::string& note : annotations.at(each.step).publicNotes())
+            what.push_back(said(Phrase{"Note: %1", {note}}));
+        if (each.step > 0 || what.size() > 2)
+            log.rows.push_back(
+                {{each.turnNumber > 0 ? spell(each.turnNumber) : "", matchTime(match.steps()[each.step].after.at),
+                  piece ? teamName(match.setup(), piece->team) : "", piece ? kindName(piece->kind) : "",
+                  dotted(what)}});
     }
-    if (turns.empty()) return;
-    blocks.emplace_back(Heading{said(Phrase{"The story of the match"})});
-    blocks.insert(blocks.end(), turns.begin(), turns.end());
+    return log;
 }
 
 // The start, the last position, and between them turning points spread through the match.
@@ -60,9 +67,7 @@ Gallery diagramsOf(const Match& match) {
 
     Gallery gallery{said(Phrase{"The board"}), {}, 3};
     const auto draw = [&](std::size_t step, const Phrase& caption) {
-        View view = match.steps()[step].after.view();
-        view.lastMove = step == 0 ? std::nullopt : review::squaresOfHeadline(match, step);
-        gallery.pictures.push_back({boardDiagram(match.setup(), view), said(caption)});
+        gallery.pictures.push_back({boardDiagram(match, step), said(caption)});
     };
     draw(0, Phrase{"At the start"});
     const std::size_t shown = std::min(turning.size(), mostDiagrams - 2);
@@ -94,10 +99,13 @@ std::vector<Table> privateTables(const Match& match) {
     Table rulings{said(Phrase{"Rulings and corrections"}), columns};
     rulings.columns.push_back({said(Phrase{"Rule"})});
     Table notes{said(Phrase{"Private notes"}), columns};
+    const Annotations annotations{match};
     for (const review::Happening& each : review::timeline(match, true)) {
         const Entry& entry = match.steps()[each.step].entry;
         const auto* note = std::get_if<action::Note>(&entry.action);
         if (note && note->isPrivate && !note->text.empty()) notes.rows.push_back({{matchTime(entry.at), note->text}});
+        for (const auto& [step, later] : annotations.at(each.step).notes)
+            if (later.isPrivate) notes.rows.push_back({{matchTime(entry.at), later.text}});
         if (!each.isCorrection && !each.isRuling) continue;
         const std::vector<std::string_view> rules = review::rulesBehind(match, each.step);
         const std::string account = accountOf(match, each.step);
@@ -116,7 +124,10 @@ void addTables(Blocks& blocks, const std::vector<Table>& tables) {
         if (!table.rows.empty()) blocks.emplace_back(table);
 }
 
-void addMatch(Blocks& blocks, const Match& match, Audience audience) {
+void addMatch(Blocks& blocks, const Match& match, const review::Chances& chances, Audience audience) {
+    const Document story = storyPage(match, chances);
+    blocks.insert(blocks.end(), {Heading{story.title}, story.blocks.front()});
+
     const review::MatchFigures figures = review::figuresOf(match, qtTranslate());
     const review::Headline result = review::resultOf(match, qtTranslate());
     blocks.emplace_back(Heading{dotted({result.title, result.detail})});
@@ -126,9 +137,9 @@ void addMatch(Blocks& blocks, const Match& match, Audience audience) {
                 match.setup().practice ? said(Phrase{"A practice match"}) : ""})});
     addTables(blocks, {lineupTable(match)});
     blocks.emplace_back(Gallery{said(Phrase{"Pieces standing, by turn"}), {{chartDrawing(match)}}});
-    addStory(blocks, match);
     blocks.emplace_back(diagramsOf(match));
     addTables(blocks, review::matchTables(match, figures, qtTranslate()));
+    addTables(blocks, {logTable(match)});
     if (audience == Audience::Marshal) addTables(blocks, privateTables(match));
 }
 
@@ -140,7 +151,7 @@ std::string warningFor(Audience audience) {
 
 Document matchReport(const Match& match, Audience audience) {
     Document document{review::titleOf(match.setup(), qtTranslate()), occasionLine(match.setup()), warningFor(audience)};
-    addMatch(document.blocks, match, audience);
+    addMatch(document.blocks, match, review::chancesOf(match), audience);
     return document;
 }
 
@@ -155,7 +166,7 @@ Document occasionReport(const Occasion& occasion, std::vector<Block> opening, co
     if (isBare) document.blocks.emplace_back(Paragraph{said(Phrase{"No match has been played yet."})});
     for (const Match& match : matches) {
         document.blocks.emplace_back(Heading{review::titleOf(match.setup(), qtTranslate()), true});
-        addMatch(document.blocks, match, audience);
+        addMatch(document.blocks, match, {}, audience);  // The engine would take too long over them all.
     }
     return document;
 }
