@@ -92,6 +92,7 @@ QJsonObject FieldState::piece(const Piece& piece) const {
             {"name", string(herald::fighterName(m_match, m_lineup, piece, herald::NameForm::Untitled, m_translate))},
             {"tag", string(m_tags[piece.home.index()].name)},
             {"role", string(say(role, m_translate))},
+            {"home", string(spell(piece.home))},
             {"fighter", fighterId(piece.home)}};
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/catalog/words.h"
 
+#include "core/match/stand_in.h"
 #include "core/review/timeline.h"
 #include "core/story/beats.h"
 
@@ -56,12 +57,11 @@ void tellResult(const Facts& facts, Narrator& to) {
 }
 
 Phrase termsOf(const std::string& victory) {
-    if (victory == "first-king") return Phrase{"By the terms of the day, the first King to fall would lose the match."};
+    if (victory == "first-king") return Phrase{"By the terms agreed, the first King to fall would lose the match."};
     if (victory == "lone-king")
-        return Phrase{
-            "By the terms of the day, a team would lose only when its King fell with no piece left beside him."};
+        return Phrase{"By the terms agreed, a team would lose only when its King fell with no piece left beside him."};
     return Phrase{
-        "By the terms of the day, a fallen King’s crown would pass on for as long as anyone was left to wear it."};
+        "By the terms agreed, a fallen King’s crown would pass on for as long as anyone was left to wear it."};
 }
 
 void tellFinalCombat(const Facts& facts, const event::CombatDecided& combat, Narrator& to) {
@@ -72,16 +72,17 @@ void tellFinalCombat(const Facts& facts, const event::CombatDecided& combat, Nar
     to.tell(wasCalled ? Phrase{"The marshal called on the Kings to settle the match."}
                       : Phrase{"At last only the two Kings were left."});
     const std::optional<Text> margin = marginOf(combat, to);
-    to.tell(margin ? Phrase{"The final combat went to %1, who beat %2 %3."}
-                   : Phrase{"The final combat went to %1, against %2."},
+    to.tell(combat.forfeited ? Phrase{"The final combat went to %1, since %2 forfeited it."}
+            : margin         ? Phrase{"The final combat went to %1, who beat %2 %3."}
+                             : Phrase{"The final combat went to %1, against %2."},
             {to.inRank(winner), to.fighter(combat.fighters[other(combat.winner)]), margin.value_or(Text{})});
 
     const Moment& start = facts.match.steps().front().after;
     const Piece& was = start.game->board()[winner.home];
     const std::string& name = start.lineup->fighter(winner.home);
     if (was.kind == Kind::King || name.empty() || name != to.moment().lineup->fighter(winner.home)) return;
-    to.tell(was.team == winner.team ? Phrase{"%1 had begun the day as a %2."}
-                                    : Phrase{"%1 had begun the day as a %2 of %3."},
+    to.tell(was.team == winner.team ? Phrase{"%1 had begun the match as a %2."}
+                                    : Phrase{"%1 had begun the match as a %2 of %3."},
             {to.who(winner), to.kind(was.kind), to.team(was.team)});
 }
 
@@ -109,10 +110,12 @@ void tellEnding(const Facts& facts, const Outcome& outcome, Narrator& to) {
     default: break;
     }
     const event::Killed* king = lastKingKilled(facts);
-    if (!king || !king->by) return to.tell(Phrase{"On %1, %3 had no King left."}, values);
+    if (!king) return to.tell(Phrase{"On %1, %3 had no King left."}, values);
+    if (!king->by) return to.tell(Phrase{"The end came on %1, with the loss of %2."}, {when, to.inRank(king->piece)});
     const std::optional<Text> margin = combat ? marginOf(*combat, to) : std::nullopt;
-    to.tell(margin ? Phrase{"The end came on %1, when %2 felled %3, %4."}
-                   : Phrase{"The end came on %1, when %2 felled %3."},
+    to.tell(combat && combat->forfeited ? Phrase{"The end came on %1, when %3 forfeited a combat to %2."}
+            : margin                    ? Phrase{"The end came on %1, when %2 felled %3, %4."}
+                                        : Phrase{"The end came on %1, when %2 felled %3."},
             {when, to.fighter(*king->by), to.inRank(king->piece), margin.value_or(Text{})});
 }
 
@@ -189,7 +192,7 @@ void addClose(const Facts& facts, Beats& beats) {
             [kings](Narrator& to) { to.tell(Phrase{"In all, %1 Kings had fallen."}, {to.count(kings)}); });
     if (facts.figures.combats.size() > 1)
         add(Topic::Tally, 64, [&teams, first](Narrator& to) {
-            to.tell(Phrase{"Of the day’s combats %1 won %2, and %3 won %4."},
+            to.tell(Phrase{"Of the combats %1 won %2, and %3 won %4."},
                     {to.team(first), to.count(teams[first].combatsWon(), teams[other(first)].combatsWon()),
                      to.team(other(first)), to.count(teams[other(first)].combatsWon(), teams[first].combatsWon())});
         });
@@ -209,8 +212,9 @@ Text headlineOf(const Facts& facts, Narrator& to) {
     for (const review::ChartPoint& point : review::chart(facts.match))
         deficit = std::max(deficit, point.standing[other(first)] - point.standing[first]);
     const event::Killed* king = lastKingKilled(facts);
-    const bool hasHero =
-        outcome && king && king->by && king->by->team == first && !to.moment().lineup->fighter(king->by->home).empty();
+    const auto* combat = facts.eventAt<event::CombatDecided>(facts.last);
+    const bool hasHero = outcome && !(combat && combat->forfeited) && king && king->by && king->by->team == first &&
+                         !to.moment().lineup->fighter(king->by->home).empty();
 
     const Values values{to.team(first), to.team(other(first)), hasHero ? to.who(*king->by) : Text{}, to.count(deficit),
                         to.turn(facts.turnOf(facts.last))};
@@ -238,7 +242,10 @@ std::vector<Text> honoursOf(const Facts& facts, Narrator& to) {
         for (const review::Fighter& fighter : facts.figures.fighters) best = std::max(best, scoreOf(fighter.tally));
         std::vector<Text> names;
         for (const review::Fighter& fighter : facts.figures.fighters)
-            if (scoreOf(fighter.tally) == best) names.push_back(to.person(fighter.name, fighter.pieces.back().team));
+            if (scoreOf(fighter.tally) == best)
+                names.push_back(fighter.isNamed || isStandIn(fighter.name)
+                                    ? to.person(fighter.name, fighter.pieces.back().team)
+                                    : to.piece(fighter.pieces.front()));
         if (best > 0 && std::ssize(names) <= mostSharing) to.tell(wording, {to.list(names), herald::number(best)});
     };
     using review::Figure;

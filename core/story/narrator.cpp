@@ -41,7 +41,11 @@ Text Narrator::fighter(const Piece& piece) {
 Text Narrator::inRank(const Piece& piece) {
     const std::string& name = moment().lineup->fighter(piece.home);
     const Text person = who(piece);
-    if (name.empty()) return person;
+    // Beside a move, "the Pawn from e2" would seem to say where it set out.
+    if (name.empty())
+        return herald::written(person).ends_with(spell(piece.home))
+                   ? words(Phrase{"%1’s %2"}, {team(piece.team), kind(piece.kind)})
+                   : person;
     noteSaid(person);
     const bool hasCrossed = std::exchange(m_introduced[name], piece.team) == other(piece.team);
     return words(hasCrossed ? Phrase{"%3 (by then %1’s %2)"} : Phrase{"the %1 %2 %3"},

@@ -25,6 +25,7 @@ public:
             const Step& step = m_facts.match.steps()[m_step];
             if (!step.stands() || m_facts.eventAt<event::Ended>(m_step)) continue;
             for (const Event& event : step.events) std::visit([this](const auto& each) { consider(each); }, event);
+            if (const auto* ruling = std::get_if<action::PlayStands>(&step.entry.action)) considerRuling(*ruling);
         }
         considerRuns();
         considerLead();
@@ -36,7 +37,9 @@ private:
     using Telling = std::function<void(Narrator&, const Text& when)>;
 
     void add(Topic topic, int interest, const Telling& tell) {
-        const int turn = std::max(1, m_facts.turnOf(m_step));
+        const int turn = m_facts.turnOf(m_step);
+        if (turn == 0) return;  // Of what came before play, only the Gambit is told.
+
         // Equals are taken from all through the match, and not only from its start.
         const int scatter = static_cast<int>(m_step * 7 % 5);
         m_beats.push_back(
@@ -80,8 +83,7 @@ private:
         add(Topic::Move, turn == 1 ? 25 : 0, [&moved, turn](Narrator& to, const Text& when) {
             if (turn == 1)
                 return to.tell(Phrase{"Play began with %1 going to %2."}, {to.fighter(moved.piece), square(moved.to)});
-            to.tellOneOf({Phrase{"On %1, %2 moved to %3."}, Phrase{"%1 brought %2 to %3."},
-                          Phrase{"By the end of %1, %2 stood on %3."}},
+            to.tellOneOf({Phrase{"On %1, %2 moved to %3."}, Phrase{"%1 brought %2 to %3."}},
                          {when, to.fighter(moved.piece), square(moved.to)});
         });
     }
@@ -169,24 +171,66 @@ private:
         to.tellOneOf({Phrase{"The crown passed to %1."}, Phrase{"%1 took up the crown."}}, values);
     }
 
-    void considerFallOfKing(const event::CombatDecided& combat, const Piece& winner, const Piece& king) {
+    // However he fell, his heir is told with him.
+    void addFallOfKing(const Piece& king, const Telling& fall) {
         const auto [crowned, crownedAt] = following<event::Crowned>();
         const bool isHis = crowned && crowned->team == king.team;
         const int interest =
             (std::exchange(m_hasLostKing, true) ? 66 : 92) + (isHis && crowned->heir.kind == Kind::Pawn ? 22 : 0);
         add(Topic::King, interest,
-            [&, isHis, crowned = crowned, crownedAt = crownedAt](Narrator& to, const Text& when) {
-                const std::optional<Text> margin = marginOf(combat, to);
-                const Values values{when, to.fighter(winner), to.inRank(king), margin.value_or(Text{})};
-                if (margin)
-                    to.tellOneOf({Phrase{"On %1, %2 felled %3, %4."}, Phrase{"%3 fell to %2 on %1."},
-                                  Phrase{"%1 was the end of %3, beaten %4 at the hands of %2."}},
-                                 values);
-                else
-                    to.tell(Phrase{"%3 fell to %2 on %1."}, values);
+            [fall, isHis, crowned = crowned, crownedAt = crownedAt](Narrator& to, const Text& when) {
+                fall(to, when);
                 to.goTo(isHis ? crownedAt : to.step());
                 if (isHis) tellCrowning(to, *crowned);
             });
+    }
+
+    void considerFallOfKing(const event::CombatDecided& combat, const Piece& winner, const Piece& king) {
+        addFallOfKing(king, [&](Narrator& to, const Text& when) {
+            const std::optional<Text> margin = marginOf(combat, to);
+            const Values values{when, to.fighter(winner), to.inRank(king), margin.value_or(Text{})};
+            if (combat.forfeited) return to.tell(Phrase{"On %1, %3 forfeited a combat to %2."}, values);
+            if (combat.kind == CombatKind::Rogue)
+                return to.tell(Phrase{"On %1, %2 went Rogue and hunted down %3."}, values);
+            if (!margin) return to.tell(Phrase{"%3 fell to %2 on %1."}, values);
+            to.tellOneOf({Phrase{"On %1, %2 felled %3, %4."}, Phrase{"%3 fell to %2 on %1."},
+                          Phrase{"%1 was the end of %3, beaten %4 at the hands of %2."}},
+                         values);
+        });
+    }
+
+    // These two are told only if the chronicler has marked them, or there is little else.
+    void consider(const event::CombatBegan& began) {
+        add(Topic::Move, -Beat::always / 2, [&began](Narrator& to, const Text& when) {
+            to.tell(Phrase{"On %1, %2 squared up to %3."},
+                    {when, to.fighter(began.fighters[Side::Attacker]), to.fighter(began.fighters[Side::Defender])});
+        });
+    }
+
+    void consider(const event::Substituted& change) {
+        add(Topic::Move, -Beat::always / 2, [&change](Narrator& to, const Text& when) {
+            to.tell(Phrase{"On %1, %2 came on as a substitute."}, {when, to.fighter(change.piece)});
+        });
+    }
+
+    // 12.1 It may have overturned the latest combat, which is then not told.
+    void considerRuling(const action::PlayStands& ruling) {
+        std::size_t fought = m_step;
+        while (fought > 0 && !m_facts.eventAt<event::CombatDecided>(fought)) --fought;
+        const auto* combat = m_facts.eventAt<event::CombatDecided>(fought);
+        const auto touchesCombat = [&](const auto& change) {
+            if constexpr (requires { change.piece; })
+                return combat && (change.piece == combat->fighters[Side::Attacker].home ||
+                                  change.piece == combat->fighters[Side::Defender].home);
+            return false;
+        };
+        if (std::ranges::none_of(ruling.changes,
+                                 [&](const action::Change& change) { return std::visit(touchesCombat, change); }))
+            return;
+        std::erase_if(m_beats, [&](const Beat& beat) { return beat.step == fought; });
+        add(Topic::Note, 80, [&ruling](Narrator& to, const Text& when) {
+            to.tell(Phrase{"On %1 the marshal corrected the board: %2"}, {when, herald::quoted(ruling.reason)});
+        });
     }
 
     void consider(const event::Spared& spared) {
@@ -201,6 +245,12 @@ private:
     }
 
     void consider(const event::Killed& killed) {
+        if (killed.piece.kind == Kind::King && !m_facts.eventAt<event::CombatDecided>(m_step)) {
+            return addFallOfKing(killed.piece, [&killed](Narrator& to, const Text& when) {
+                to.tell(killed.by ? Phrase{"On %1, %2 struck down %3."} : Phrase{"%3 was lost on %1."},
+                        {when, killed.by ? to.fighter(*killed.by) : Text{}, to.inRank(killed.piece)});
+            });
+        }
         if (killed.cause == event::Cause::Taken) {
             constexpr std::array interests{0, 70, 48, 38, 38, 18, 0};
             add(Topic::Fight, interests[static_cast<std::size_t>(killed.piece.kind)],

@@ -67,19 +67,29 @@ private:
         return best;
     }
 
+    Beat* latestFallBefore(std::size_t step) {
+        const auto fall = std::ranges::find_if(m_beats.rbegin(), m_beats.rend(), [&](const Beat& beat) {
+            return beat.topic == Topic::King && beat.step <= step;
+        });
+        return fall != m_beats.rend() && fall->turn == m_facts.turnOf(step) ? &*fall : nullptr;
+    }
+
     // What the chronicler has marked is always told.
     void takeUp(std::size_t step, const Annotations::OfMoment& moment) {
         const std::vector<std::string> notes = moment.publicNotes();
         if (!moment.isStarred() && !moment.hasDiagram() && notes.empty()) return;
         const int turn = m_facts.turnOf(step);
         Beat marked{Topic::Note, Beat::always, step, turn, {}, turn == 0 ? Place::Opening : Place::Play};
-        if (Beat* near = beatNear(step)) {
+        // A crowning is told with the fall that led to it.
+        Beat* near = beatNear(step);
+        if (m_facts.eventAt<event::Crowned>(step)) near = latestFallBefore(step);
+        if (near && (near->step == step || m_facts.eventAt<event::Crowned>(step))) {
             near->interest += Beat::always;
             std::tie(marked.step, marked.place) = std::pair{near->step, near->place};
         } else if (step > 0) {
-            marked.tell = [title =
-                               review::headline(m_facts.match, step, record::Audience::Public, m_voice.translate).title,
-                           turn](Narrator& to) {
+            const review::Headline entry =
+                review::headline(m_facts.match, step, record::Audience::Public, m_voice.translate);
+            marked.tell = [title = entry.detail.empty() ? entry.title : entry.detail, turn](Narrator& to) {
                 to.tell(turn == 0 ? Phrase{"One entry from before play stood out: %2"}
                                   : Phrase{"One entry of %1 stood out: %2"},
                         {to.turn(turn), herald::quoted(title)});
@@ -175,6 +185,12 @@ private:
             std::ranges::move(narrator.takeSentences(), std::back_inserter(paragraphs.back().sentences));
             ++beatsInParagraph;
             before = beat;
+            // A second diagram of the same beat stands beside what comes next.
+            for (auto more = drawn.begin();
+                 (more = std::ranges::find(drawn, beat->step, &std::pair<std::size_t, std::size_t>::first)) !=
+                 drawn.end();
+                 drawn.erase(more))
+                paragraphs.push_back({{}, diagramOf(more->second, narrator)});
         }
         return paragraphs;
     }

@@ -45,6 +45,7 @@ Rectangle {
             selectedTextColor: Theme.ink
             font.family: Theme.serif
             font.pixelSize: root.size
+            font.hintingPreference: Font.PreferNoHinting
             Accessible.role: Accessible.EditableText
             Accessible.name: root.label
             Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus()

@@ -21,6 +21,14 @@ Sheet {
     // Closing it loses nothing.
     onVisibleChanged: if (!visible) story.save()
 
+    Connections {
+        target: root.review
+
+        function onProblemChanged() {
+            if (root.review.problem !== "" && story.isChanged)
+                Qt.callLater(root.open);
+        }
+    }
     SegmentedSwitch {
         id: tabs
 

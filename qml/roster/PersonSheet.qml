@@ -99,13 +99,6 @@ Sheet {
                 }
 
                 Detail {
-                    objectName: "personBoast"
-                    label: qsTr("A boast, for the herald to cry")
-                    text: form.boast
-                    onTextEdited: form.boast = text
-                }
-
-                Detail {
                     objectName: "personModernName"
                     label: qsTr("Modern name (private)")
                     inputMethodHints: Qt.ImhSensitiveData | Qt.ImhNoPredictiveText
@@ -170,6 +163,14 @@ Sheet {
                         }
                     }
                 }
+            }
+
+            Detail {
+                objectName: "personBoast"
+                width: parent.width
+                label: qsTr("A boast, for the herald to cry (public)")
+                text: form.boast
+                onTextEdited: form.boast = text
             }
 
             GridLayout {

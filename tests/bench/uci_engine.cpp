@@ -45,7 +45,10 @@ UciEngine::~UciEngine() {
 
 Action UciEngine::choose(const Match& match) {
     const QStringList fresh = match.actionCount() < 2 ? QStringList{"ucinewgame"} : QStringList{};
-    const QString word = ask(fresh + QStringList{uciPositionOf(match), goCommand}, "bestmove").section(' ', 1, 1);
+    // Its variant would let a pawn that has stepped onto another's starting square take a double step.
+    QString go = QString{goCommand} + " searchmoves";
+    for (const Action& action : match.listedActions()) go += ' ' + inUci(action);
+    const QString word = ask(fresh + QStringList{uciPositionOf(match), go}, "bestmove").section(' ', 1, 1);
     for (const Action& action : match.listedActions())
         if (inUci(action) == word) return action;
     stop("The other program played " + word + ", which is no listed move, after " + uciPositionOf(match));

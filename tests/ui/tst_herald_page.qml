@@ -26,6 +26,13 @@ FieldTest {
         fighter e2 "${hostile}"
         person "${hostile}" say "<u>BRAN</u>" modern "Secret Name"`
 
+    function scanCode() {
+        let url = "";
+        tryVerify(() => (url = herald.scan(app)) !== "", patience);
+        compare(url, HeraldPhones.scriptUrls[0]);
+        phone.open(url);
+    }
+
     function join(view: string) {
         HeraldPhones.switchOn(true);
         phone.open(HeraldPhones.boardUrls[0]);
@@ -38,7 +45,7 @@ FieldTest {
     function test_a_phone_scans_the_code_and_follows_the_marshals_taps() {
         begin(setup, []);
         tapAll(["herald", "phones-on"]);
-        phone.open(herald.scan(app));
+        scanCode();
         phone.waitFor("cry", "Ysolde the Patient, your move!");
         phone.waitFor("ceremony", "Introductions");
 
@@ -102,6 +109,18 @@ FieldTest {
         phone.pick("who", hostile);
         phone.waitFor("postings", hostile);
         phone.check("phone-fighter-markup");
+    }
+
+    function test_one_person_on_two_pieces_is_shown_the_right_one() {
+        begin('fighter a2 "Edda"\nfighter e2 "Edda"\noption gambit off', ["move e2 e4", "move d7 d5"]);
+        join("leader");
+        phone.tap("[data-square=e4]");
+        phone.waitFor("about", "May go to: d5, e5");
+        play(["move e4 d5", "layon", "round defender", "resume"]);
+        phone.tap("#show-fighter");
+        phone.pick("who", "Edda");
+        tryVerify(() => phone.count("#postings li") === 1, patience);
+        phone.waitFor("postings", "a2");
     }
 
     function test_a_leader_sees_moves_and_what_is_left() {
@@ -176,7 +195,7 @@ FieldTest {
         const entrants = Array.of(hostile, "Ravensgard", "Saltmarsh").map((team, seed) => `entrant "${team}" "team-${seed}"`);
         openRecord(`tournament 1\nid "cup"\nevent "Fair"\nformat double-elimination teams\n${entrants.join("\n")}\nmatches\n`);
         tapAll(["herald", "phones-on"]);
-        phone.open(herald.scan(app));
+        scanCode();
         phone.waitFor("summons", "Now fighting, Ravensgard and Saltmarsh!");
         phone.waitFor("chart", hostile);
         compare(phone.evaluate('document.querySelectorAll("img, b b").length'), 0);
@@ -200,7 +219,13 @@ FieldTest {
         phone.open(url);
         phone.waitFor("cry", "challenges Þorgeirr Bjarnarson");
         phone.waitFor("live", "Live");
-        phone.saveScreenshot("herald-phone");
+        phone.check("herald-phone");
+        phone.tap("#show-fighter");
+        phone.pick("who", "Þorgeirr Bjarnarson");
+        phone.check("phone-whereabouts");
+        phone.tap("#show-board");
+        phone.check("phone-crowd");
+        phone.tap("#show-script");
 
         herald.killProgram();
         phone.waitFor("contact", "Contact with the marshal's tablet is lost.");

@@ -49,6 +49,12 @@ AppTest {
         tapAll(["saveStory", "copyStory"]);
         pasted.paste();
         verify(pasted.text.startsWith("A <b>wet</b> day\n\nMost combats won: "), pasted.text);
+        find("storyText").text = "x".repeat(4001);
+        tap("chronicleSheet-close");
+        verifyText("reviewProblem", "4,000");
+        compare(find("storyText").length, 4001);
+        find("reviewProblem").dismissed();
+        tap("revertStory");
         type("storyText", "A dry day");
         tap("chronicleSheet-close");
         verify(Harness.textOfPdf(save("story")).startsWith("A dry day"));
@@ -96,6 +102,7 @@ AppTest {
         const at = () => Number(phone.evaluate(`${phone.part("#scrubber")}.value`));
         phone.waitFor("when", "BEFORE PLAY");
         compare(phone.count(".tag"), 32);
+        phone.check("replay-start");
         verify(phone.isInSight("board") && phone.isInSight("play"));
         compare(phone.evaluate('performance.getEntriesByType("resource").length'), 0);
 

@@ -81,7 +81,12 @@ RosterTest {
         type("personName", " <b>Ulf</b> ");
         type("personGroup", "Owlgate");
         type("personModernName", "Kit Verrowby");
-        tapAll(["personRole-bard", "personTeam-Heron", "savePerson"]);
+        tapAll(["personRole-bard", "personTeam-Heron"]);
+        scrollTo("personDetails", "personBoast");
+        type("personBoast", "I fear no Rook");
+        tapAll(["savePerson", "person-<b>Ulf</b>"]);
+        compare(find("personBoast").text, "I fear no Rook");
+        tap("personSheet-close");
         compare(textOf("person-<b>Ulf</b>"), "<b>Ulf</b>\nHeron · Bard · Owlgate");
         verify(!textOf("stage").includes("Verrowby"));
 

@@ -135,6 +135,7 @@ RosterTest {
         verifyText("importProblem", "ambiguous");
         mend(["column-0", "meaning-name", "column-1"]);
         checkLayout();
+        scrollTo("meanings", "join-name");
         mend(["join-name"]);
         compare(textOf("importRows"), "Wren Tollgate\nHeron\nWren Marlpit\nBadger");
     }

@@ -7,6 +7,7 @@
     var warning = /** @type {HTMLElement} */ (document.getElementById("too-old"));
     warning.hidden = true;
     window.onerror = function () { warning.hidden = false; };
+    start.onerror = function () { setTimeout(function () { location.reload(); }, 2000); };
     start.type = "module";
     start.src = "page.js";
     document.head.appendChild(start);

@@ -39,7 +39,7 @@ export class Board {
         this.kit = kit;
         this.redraw = redraw;
         this.isTurned = false;
-        this.tapped = "";  // A fighter.
+        this.tapped = "";  // A piece, by its home.
         byId("turn").onclick = () => {
             this.isTurned = !this.isTurned;
             redraw();
@@ -55,13 +55,13 @@ export class Board {
     draw(squares, {ringed = "", open = [], remark = ""}) {
         fill("board", this.asShown(squares).map((place, index) => {
             const cell = this.square(place, index);
-            cell.classList.toggle("ringed", Boolean(place.piece && [ringed, this.tapped].includes(place.piece.fighter)));
+            cell.classList.toggle("ringed", Boolean(place.piece && (place.piece.fighter === ringed || place.piece.home === this.tapped)));
             cell.classList.toggle("open", open.includes(place.name));
             return cell;
         }));
         document.body.style.setProperty("--cell", `${byId("board").clientWidth / 8}px`);
 
-        const place = squares.find(each => each.piece && each.piece.fighter === this.tapped);
+        const place = squares.find(each => each.piece && each.piece.home === this.tapped);
         fill("about", place && place.piece
             ? [element("b", "", isolated(place.piece.name)), element("p", "", isolated(place.piece.role), ` · ${place.name}`), element("p", "", remark)]
             : [this.kit.words.tapPiece]);
@@ -69,9 +69,9 @@ export class Board {
 
     /** @param {Place} place @param {number} index */
     square(place, index) {
-        const fighter = place.piece ? place.piece.fighter : "";
+        const home = place.piece ? place.piece.home : "";
         const cell = button(`square ${isDark(index) ? "dark" : ""} ${place.mark}`, () => {
-            this.tapped = fighter === this.tapped ? "" : fighter;
+            this.tapped = home === this.tapped ? "" : home;
             this.redraw();
             scrollBy(0, Math.max(0, byId("about").getBoundingClientRect().bottom + 8 - document.documentElement.clientHeight));
         });

@@ -30,7 +30,9 @@ export class People {
     /** @param {Match} match */
     drawFighter({pieces, clock}) {
         offerFighters(this.list, this.kit.words.pickName, pieces);
-        const own = pieces.filter(piece => piece.fighter === this.fighter);
+        // Someone who has fallen may have come on again as another piece.
+        const played = pieces.filter(piece => piece.fighter === this.fighter);
+        const own = played.some(piece => piece.square) ? played.filter(piece => piece.square) : played;
         this.list.value = own.length > 0 ? this.fighter : "";
         const postings = own.map(piece => element("li", `card ${piece.team} ${clock.held ? "held" : ""}`,
             element("header", "", drawing(piece.drawing, this.kit), element("div", "", element("b", "whole", isolated(piece.name)), element("p", "", piece.role))),
@@ -57,7 +59,7 @@ export class People {
         byId("pick-team").hidden = Boolean(own);
         fill("facts", own && own.facts.length > 0 ? [...own.facts.map(fact => factRow(fact)), yetToFight] : []);
 
-        const chosen = pieces.filter(piece => piece.fighter === tapped && piece.square);
+        const chosen = pieces.filter(piece => piece.home === tapped && piece.square);
         const open = chosen.flatMap(piece => piece.moves);
         const mayMove = teams.some(team => team.toMove && chosen.some(piece => piece.team === team.team));
         const words = this.kit.words;

@@ -2,7 +2,7 @@
 interface Kit { words: Record<string, string>; drawings: Record<string, string> }
 interface Span { text: string; name?: string; pronunciation?: string }
 interface Badge { drawing: string; corner: string; number: number }
-interface Piece { drawing: string; team: string; name: string; tag: string; role: string; fighter: string }
+interface Piece { drawing: string; team: string; name: string; tag: string; role: string; home: string; fighter: string }
 interface StandingPiece extends Piece { cleared: boolean; badges: Badge[] }
 interface Place { name: string; mark: string; portal?: number; promotes?: string; bearing?: number; piece?: StandingPiece }
 interface Fact { title: string; detail: string }

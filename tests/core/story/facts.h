@@ -73,6 +73,9 @@ private:
     void note(const event::Promoted& promoted) { add("promoted", m_turn, promoted.pawn, promoted.kind); }
     void note(const event::QueenCaptured& captured) { add("captured", m_turn, captured.by, captured.queen); }
     void note(const event::Spared& spared) { add("spared", m_turn, spared.by, spared.rook); }
+    void note(const event::CombatBegan& began) {
+        add("met", m_turn, began.fighters[Side::Attacker], began.fighters[Side::Defender]);
+    }
     void note(const event::Freed&) { ++m_freed; }
     void note(const event::Imprisoned& held) {
         add("imprisoned", m_turn, held.rook, held.prisoner);

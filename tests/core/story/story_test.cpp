@@ -134,7 +134,7 @@ private:
     // Each number is in digits. Each person, and a kind that they were or became, is between < and >.
     std::string withValuesPlain(std::string sentence) {
         static const std::regex token{R"(\w+)"};
-        static const std::regex kind{R"((became a|promoted to|day as a) (\w+))"};
+        static const std::regex kind{R"((became a|promoted to|match as a) (\w+))"};
         static const std::vector<std::string> numbers =
             split("none one two three four five six seven eight nine ten eleven twelve", ' ');
         replaceAll(sentence, "an hour", "1 hours");
@@ -243,6 +243,31 @@ TEST_CASE("The chronicler's stars, notes, diagrams and text are taken up, and no
     CHECK(diagramsOf(story::storyOf(*copy, {})).front() == step);
     match.play(R"(story 2 "")");
     CHECK(has("A bold start"));
+}
+
+TEST_CASE("A story tells odd things as they happened", "[story]") {
+    const std::string fight =
+        "fighter e2 \"Ann\"\nfighter d7 \"Bob\"\nfighter e8 \"Rex\"\noption gambit off\nmove e2 e4\nmove d7 d5\nmove "
+        "e4 d5\n";
+    const std::string kings =
+        "position 4k3/p7/8/8/8/8/4Q3/4K3 w - - 0 1\nfighter e2 \"Ann\"\nfighter e8 \"Rex\"\noption gambit off\noption "
+        "victory first-king\n";
+    const auto check = [](const std::string& record, const std::string& told, const std::string& untold) {
+        const std::string story = wholeOf(story::storyOf(*TestMatch{record}, {}));
+        CHECK_THAT(story, Catch::Matchers::ContainsSubstring(told));
+        CHECK_THAT(story, !Catch::Matchers::ContainsSubstring(untold));
+    };
+    check(fight + "layon\ninterfere e8\nstrike attacker e8 killed\nround attacker\nresume",
+          "struck down the Black King Rex. The crown passed to", "felled the");
+    check(kings + "move e2 e8\nforfeit defender", "the Black King Rex forfeited a combat to", "fells");
+    check(fight + "layon\nround attacker\nresume\nplay-stands \"Wrong winner\" @d7 on d5 and @e2 killed",
+          "the marshal corrected the board: “Wrong winner.”", "first clash");
+    check("option gambit off\nmove e2 e4\nsubstitute h7 \"New\"\nmove a7 a6\nnote \"Cheers\" after 2",
+          "New came on as a substitute. The chronicler wrote: “Cheers.”", "stood out");
+    check("game tri-and-go\nmove c1 c3", "White’s Triangle going to c3", "from c1");
+
+    const TestMatch twice{fight + "layon\nround attacker\nmark diagram after 3\nmark diagram after 5"};
+    CHECK(diagramsOf(story::storyOf(*twice, {})) == std::vector<std::size_t>{3, 5});
 }
 
 TEST_CASE("A match that has hardly begun has a story too", "[story]") {

@@ -35,7 +35,7 @@ QJsonObject chromiumOptions(const QString& profile) {
 #ifdef Q_OS_UNIX
     if (geteuid() == 0) arguments << "--no-sandbox";  // It does not start as root otherwise.
 #endif
-    const QJsonObject phone{{"width", 360}, {"height", 640}, {"pixelRatio", 2}};
+    const QJsonObject phone{{"width", 360}, {"height", 640}, {"pixelRatio", 1}};
     return {{"binary", QStandardPaths::findExecutable("chromium")},
             {"args", arguments},
             {"mobileEmulation", QJsonObject{{"deviceMetrics", phone}}}};
