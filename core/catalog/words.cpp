@@ -127,6 +127,7 @@ std::vector<std::string> rulesInBrief(std::string_view game, const OptionValues&
         rules.push_back(goalOf(game));
     }
     std::vector<std::string> said;
+    said.reserve(rules.size());
     for (const Phrase& rule : rules) said.push_back(say(rule, translate));
     return said;
 }

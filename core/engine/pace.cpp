@@ -1,6 +1,7 @@
 #include "core/engine/pace.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace layon::engine {
 namespace {
@@ -38,7 +39,7 @@ Stage stageOf(Prompt prompt) {
 }
 
 Millis Pace::draw(Stage stage, Dice& dice) const {
-    return std::chrono::seconds{std::max(1, static_cast<int>((*this)[stage].seconds * dice.between(0.3, 1.7) + 0.5))};
+    return std::chrono::seconds{std::max(1L, std::lround((*this)[stage].seconds * dice.between(0.3, 1.7)))};
 }
 
 Pace paceOf(const Match& match, const Options& options) {

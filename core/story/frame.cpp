@@ -19,7 +19,7 @@ Team firstNamed(const Facts& facts) {
 
 Text lengthOf(Millis length, const Narrator& to) {
     const auto minutes = std::chrono::floor<std::chrono::minutes>(length).count();
-    const Text rest = to.words(minutes % 60 == 1 ? Phrase{"a minute"} : Phrase{"%1 minutes"}, {to.count(minutes % 60)});
+    Text rest = to.words(minutes % 60 == 1 ? Phrase{"a minute"} : Phrase{"%1 minutes"}, {to.count(minutes % 60)});
     if (minutes < 60) return rest;
     const Text hours = to.words(minutes < 120 ? Phrase{"an hour"} : Phrase{"%1 hours"}, {to.count(minutes / 60)});
     return minutes % 60 == 0 ? hours : to.words(Phrase{"%1 and %2"}, {hours, rest});

@@ -26,7 +26,7 @@ Sheet {
 
         function onProblemChanged() {
             if (root.review.problem !== "" && story.isChanged)
-                Qt.callLater(root.open);
+                Qt.callLater(root.open); // qmllint disable type
         }
     }
     SegmentedSwitch {

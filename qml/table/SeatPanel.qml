@@ -14,7 +14,7 @@ Item {
     required property ComputerController computer
     readonly property QuestionFace question: field.question
     property bool isResigning: false
-    readonly property var answers: seat.decides ? Array.from(question.answers) : Array.of()
+    readonly property var answers: seat.decides ? Array.from(question.answers) : Array.of() // qmllint disable type
     readonly property bool hasQuestion: field.prompt !== "move" || question.shape !== QuestionFace.Cards
     readonly property int asks: field.over ? SeatPanel.Over : field.held ? SeatPanel.Paused : isResigning ? SeatPanel.Resigning
                               : seat.isOfferedDraw ? SeatPanel.Draw

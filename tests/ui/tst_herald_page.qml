@@ -102,7 +102,7 @@ FieldTest {
         play(["move d1 d7"]);
         phone.waitFor("postings", `${lengthy} attacks you.`);
         play(["layon", "round attacker"]);
-        phone.open(HeraldPhones.boardUrls[0].replace("board", "fighter"));
+        phone.open(phone.evaluate("location.href"));
         phone.waitFor("postings", `Held by ${lengthy}, the Rook on d7`);
         phone.check("phone-prisoner");
         verify(phone.isInSight("postings"));

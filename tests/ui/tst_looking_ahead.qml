@@ -1,5 +1,4 @@
 import QtQuick
-import LayOn
 import LayOnTest
 import "support"
 
@@ -56,7 +55,7 @@ FieldTest {
 
     function test_the_computer_stands_in_for_a_leader_and_leaves_the_fights_to_the_marshal() {
         begin("", ["gambit e2"]);
-        app.page.computer.pause = 0;
+        app.page.computer.pause = 0; // qmllint disable type
         tapAll(["marshal", "marshal-computer"]);
         checkLayout();
         screenshot("computer");
@@ -98,7 +97,7 @@ FieldTest {
     function test_the_rulebook_has_diagrams_and_words_in_place_of_record_lines() {
         tap("rulebook");
         const book = Qt.createQmlObject("import LayOn; RulebookController {}", app.stage);
-        const text = Array.from(book.passages).map(passage => `${passage.heading} ${passage.plainText}`).join("\n");
+        const text = Array.from(book.passages).map(passage => `${passage.heading} ${passage.plainText}`).join("\n"); // qmllint disable type
         compare(text.match(/.{0,40}(\w\/\w+\/\w+\/|`|-seconds|-king|double-step|no-rooks|\(prompt).{0,40}/g), null);
         verify(text.includes("Double step: Off"));
         type("rule-search", "K.1");

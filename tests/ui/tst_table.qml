@@ -134,7 +134,7 @@ FieldTest {
 
     function test_a_whole_game_against_the_computer_by_its_hints() {
         sit("chess", ["players-computer", "side-black", "level-1"]);
-        app.page.computer.pause = 0;
+        app.page.computer.pause = 0; // qmllint disable type
         waitForActions(1);
         verify(recorded()[0].endsWith(" by computer"));
         verify(Harness.savedRecord().includes("\npractice\n"));

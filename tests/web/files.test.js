@@ -70,6 +70,21 @@ tabletTest("a field is handed its pairings, shows them to the herald, and hands 
     assert.match(execFileSync("pdftotext", [await tab.download("export-draw"), "-"], {encoding: "utf8"}), /Champion: Raven/);
 });
 
+tabletTest("a story is copied, and a replay and a picture come out", async tablet => {
+    const tab = await tablet.open("home");
+    await tab.importFile(join(root, "tests/records/long-match.layon"));
+    await tab.tap("match-Harvest War, the Grand Match", "chronicle", "copyStory");
+    await until("the story", async () => (await tab.evaluate(() => navigator.clipboard.readText())).includes("Most combats won"));
+    await tab.screenshot("story");
+
+    await tab.tap("chronicleSheet-close", "export", "exports-down");
+    const replay = await tab.download("export-replay");
+    assert.equal(readFileSync(await tab.download("export-result")).toString("latin1", 1, 4), "PNG");
+    const page = await tablet.context.newPage();
+    await page.goto(`file://${replay}`);
+    assert.equal(await page.locator(".tag").count(), 32);
+}, clipboard);
+
 tabletTest("an archive goes both ways, and a PDF comes out with every alphabet", async tablet => {
     const names = ["Ἀλέξανδρος", "Всеволод", "שמואל", "زينب"];
     const record = `title "Alphabets"\n${rooks}\n${["a1", "e1", "e8", "h8"].map((at, n) => `fighter ${at} "${names[n]}"`).join("\n")}`;
@@ -95,7 +110,7 @@ tabletTest("an archive goes both ways, and a PDF comes out with every alphabet",
     await tab.tap("exportSheet-close", "allFigures");
     await tab.says("figureList", "Ibb Nettlecoat");
 
-    await tab.tap("back", "back", "match-Alphabets", "export");
+    await tab.tap("back", "back", "match-Alphabets", "export", "exports-down");
     const lineUp = textOf(await tab.download("export-lineup"));
     for (const letter of names.join("")) assert.ok(lineUp.includes(letter), letter);
 });

@@ -192,3 +192,10 @@ tabletTest("the on-screen keyboard comes only for text, and Undo and HOLD ride a
     });
     await until("HOLD to rise", async () => Math.abs((await tab.find("hold")).y - (y - 300)) < 2);
 }, {viewport: {width: 800, height: 1280}, deviceScaleFactor: 1.5});
+
+tabletTest("the computer answers a move", async tablet => {
+    const tab = await tablet.open("home");
+    await tab.tap("tableGames", "game-chess", "players-computer", "side-white", "level-5", "start", "e2", "e4");
+    await tab.saved(2);
+    await tab.screenshot("table");
+});

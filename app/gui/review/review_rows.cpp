@@ -21,7 +21,7 @@ QString remarkAt(const Match& match, std::size_t step, const review::Chances& ch
     const double after = chances.white[swing->turn];
     const Team gainer = after > before ? Team::White : Team::Black;
     const auto percent = [&](double white) { return spell(qRound(100 * (gainer == Team::White ? white : 1 - white))); };
-    const QString swung =
+    QString swung =
         said(Phrase{"The chance of %1 rose from %2% to %3%.",
                     {herald::teamName(match.setup(), gainer, qtTranslate()), percent(before), percent(after)}});
     if (swing->better.empty()) return swung;
