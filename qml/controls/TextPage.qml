@@ -12,6 +12,8 @@ Rectangle {
     property int size: 22
     readonly property string preeditText: typed.preeditText
     readonly property Flickable view: paper
+    readonly property real behindKeyboard: Viewport.hiddenBelow > 0
+        ? Math.max(0, mapToItem(Viewport.overlay, 0, height).y + Viewport.hiddenBelow - Viewport.overlay.height) : 0
 
     radius: Theme.radius
     color: Theme.card
@@ -23,6 +25,7 @@ Rectangle {
 
         anchors.fill: parent
         anchors.margins: Theme.margin
+        anchors.bottomMargin: Theme.margin + root.behindKeyboard
         contentHeight: typed.height
         clip: true
         boundsBehavior: Flickable.StopAtBounds

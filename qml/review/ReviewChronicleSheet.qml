@@ -8,7 +8,6 @@ Sheet {
 
     required property ReviewController review
     property bool showsLines: false
-    readonly property bool isLow: Viewport.compact && !Viewport.narrow
 
     function read() {
         root.review.writeChronicle();
@@ -33,8 +32,8 @@ Sheet {
         id: tabs
 
         objectName: "telling"
-        x: root.isLow ? parent.width - width : list.x
-        width: root.isLow ? 220 : list.width
+        x: Viewport.low ? parent.width - width : list.x
+        width: Viewport.low ? 220 : list.width
         keys: ["story", "lines"]
         labels: [qsTr("Story"), qsTr("Every line")]
         current: root.showsLines ? 1 : 0
@@ -60,9 +59,9 @@ Sheet {
     ScrollList {
         id: list
         objectName: "chronicleLines"
-        x: root.isLow ? 0 : Math.round((parent.width - width) / 2)
-        y: root.isLow ? 0 : Theme.target + Theme.gap
-        width: root.isLow ? parent.width - 220 - Theme.gap : Math.min(parent.width, 960)
+        x: Viewport.low ? 0 : Math.round((parent.width - width) / 2)
+        y: Viewport.low ? 0 : Theme.target + Theme.gap
+        width: Viewport.low ? parent.width - 220 - Theme.gap : Math.min(parent.width, 960)
         height: parent.height - y
         visible: root.showsLines
         model: root.review.chronicle

@@ -33,7 +33,9 @@ Zoom {
             root.lift = 0;
             return;
         }
-        const foot = root.focused.mapToItem(root, 0, root.focused.height).y + Theme.margin;
+        // A TextPage keeps its cursor above the keyboard, so it needs room only for a few lines of its view.
+        const box = root.focused instanceof TextEdit ? root.focused.parent.parent : root.focused;
+        const foot = box.mapToItem(root, 0, box === root.focused ? box.height : 90).y + Theme.margin;
         root.lift = Math.max(0, Math.min(root.keyboard, foot + root.keyboardRow + root.keyboard - root.height));
     }
 

@@ -63,6 +63,24 @@ AppTest {
         tryVerify(() => find("storyText").text.startsWith("From six pieces down"), patience);
     }
 
+    function test_the_line_being_typed_stays_above_the_keyboard() {
+        review();
+        tap("chronicle");
+        const text = find("storyText");
+        for (const [width, height] of [[1280, 800], [360, 640], [640, 360]]) {
+            resize(width, height);
+            text.forceActiveFocus();
+            app.keyboardHeight = 0.45 * height;
+            for (const position of [text.length, 0]) {
+                text.cursorPosition = position;
+                settle();
+                const line = text.mapToItem(null, text.cursorRectangle);
+                verify(line.top >= 0 && line.bottom <= height - app.keyboardHeight, `${width}: ${line}`);
+            }
+            app.keyboardHeight = 0;
+        }
+    }
+
     function test_pictures_are_saved() {
         review();
         verify(save("result").endsWith(" - result.png"));
