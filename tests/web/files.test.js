@@ -81,7 +81,7 @@ tabletTest("a story is copied, and a replay and a picture come out", async table
     const replay = await tab.download("export-replay");
     assert.equal(readFileSync(await tab.download("export-result")).toString("latin1", 1, 4), "PNG");
     const page = await tablet.context.newPage();
-    await page.goto(`file://${replay}`);
+    await page.setContent(readFileSync(replay, "utf8"));
     assert.equal(await page.locator(".tag").count(), 32);
 }, clipboard);
 

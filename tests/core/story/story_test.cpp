@@ -187,7 +187,12 @@ std::vector<std::size_t> diagramsOf(const story::Story& story) {
 }  // namespace
 
 TEST_CASE("Every name, number and outcome in the stories of 100 matches is in their records", "[story][property]") {
-    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+#ifdef __SANITIZE_ADDRESS__  // All of them would take five minutes.
+    constexpr std::uint64_t matches = 4;
+#else
+    constexpr std::uint64_t matches = 100;
+#endif
+    for (std::uint64_t seed = 0; seed < matches; ++seed) {
         const TestMatch match{record::write(inventedMatch(seed, inventedSetup()), record::Audience::Marshal)};
         const story::Story story =
             story::storyOf(*match, seed % 10 == 0 ? review::chancesOf(*match) : review::Chances{});
