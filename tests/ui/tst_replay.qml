@@ -1,5 +1,4 @@
 import QtQuick
-import LayOn
 import LayOnTest
 import "support"
 
