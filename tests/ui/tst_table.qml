@@ -164,8 +164,13 @@ FieldTest {
         verifyText("seat-black", "Black wins");
 
         press("black", "review");
+        tryVerify(() => isShown("chance") && textOf("chance") === "100%", patience);
+    }
+
+    // A game against the computer differs each time, and may be lost with no one bad move.
+    function test_review_marks_the_worst_move() {
+        openRecord("game chess\nmove f2 f3\nmove e7 e5\nmove g2 g4\nmove d8 h4\n");
         tryVerify(() => isShown("swing"), patience);
-        compare(textOf("chance"), "100%");
     }
 
     function test_the_computer_lays_its_share_of_the_portals() {
